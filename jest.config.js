@@ -1,0 +1,18 @@
+export default {
+  roots: ['test'],
+  testMatch: ['**/*.test.ts'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  moduleNameMapper: {
+    '^countersign$': '<rootDir>/src/index.ts',
+    '^countersign/(client|worker)$': '<rootDir>/src/$1.ts',
+    '^countersign/server$': '<rootDir>/src/server/index.ts',
+    '^countersign/testing$': '<rootDir>/src/evals/index.ts',
+    '^countersign/(\\w+)$': '<rootDir>/src/connectors/$1/index.ts',
+  },
+  // Generous, because no test measures speed and a busy machine must not fail one.
+  testTimeout: 120_000,
+  maxWorkers: 2,
+  // A new process per file: Temporal's native runtime outlives a file's module registry.
+  workerIdleMemoryLimit: '1MB',
+};

@@ -1,0 +1,45 @@
+// Builds dist/, skipping each part whose sources have not changed since it was last built.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const parts = [
+  {
+    name: 'library',
+    sources: 'src',
+    build: () =>
+      execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] }),
+  },
+  { name: 'workflow', sources: 'src/workflows', build: bundleWorkflow },
+];
+
+async function bundleWorkflow() {
+  const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
+  const { code } = await bundleWorkflowCode({
+    workflowsPath: join(process.cwd(), 'dist/workflows/ticket.js'),
+    logger: new DefaultLogger('WARN'),
+  });
+  writeFileSync('dist/workflow-bundle.js', code);
+}
+
+function fingerprint(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash('sha256');
+  for (const file of [...files.sort(), 'package.json']) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+mkdirSync('dist/.built', { recursive: true });
+for (const { name, sources, build } of parts.filter((part) => existsSync(part.sources))) {
+  const stamp = `dist/.built/${name}`;
+  const current = fingerprint(sources);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
+  await build();
+  writeFileSync(stamp, current);
+}

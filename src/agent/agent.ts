@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import type { Duration } from '../common/duration.ts';
+import type { Json } from '../common/json.ts';
+import type { Budget } from './budget.ts';
+import type { Awaitable, EffectContext } from './context.ts';
+import type { Finish, ReceiptWording } from './finish.ts';
+import type { AiSdkModel, Model } from './model.ts';
+import type { Recovery } from './recovery.ts';
+import type { Failed } from './results.ts';
+import type { Sandbox } from './sandbox.ts';
+import type { Tools } from './tools.ts';
+
+export interface OutgoingReply {
+  id: string;
+  text: string;
+  data?: Json;
+  /** The ids of the customer's messages so far, oldest first, for threading. */
+  messageIds: readonly string[];
+}
+
+/** Sends replies to the customer. Each delivery is an effect, with the same care as a refund. */
+export interface Channel {
+  recovery: Recovery<OutgoingReply, unknown, null>;
+  /** Default: 30 seconds. */
+  timeout?: Duration;
+  run(reply: OutgoingReply, context: EffectContext<null>): Awaitable<Failed | void>;
+}
+
+export interface Agent {
+  /** Recorded with every event. Change it when the instructions, tools or rules change. */
+  version: string;
+  instructions: string;
+  tools: Tools;
+  /** Default: the model that `COUNTERSIGN_MODEL` names. */
+  model?: Model | AiSdkModel;
+  /** Default: 60 seconds. */
+  modelTimeout?: Duration;
+  /** Checks the trusted data that the backend attaches to a ticket. */
+  context?: z.ZodType;
+  budget?: Partial<Budget>;
+  /** End the turn on the first refusal, instead of letting the model try again. */
+  strict?: boolean;
+  /** End the turn when a call repeats an earlier one of that turn. */
+  stopOnRepeat?: boolean;
+  /** Who signs where the engine itself demands a person. Default: `'support'`. */
+  staffRole?: string;
+  /** How long a turn waits for an approver before the agent answers. Default: 10 seconds. */
+  hold?: Duration;
+  /** Default: `prose()`. */
+  finish?: Finish;
+  receipts?: Partial<ReceiptWording>;
+  /** Without one, a reply counts as sent once it is in the journal, where the backend reads it. */
+  channel?: Channel;
+  /** What this agent can never establish. Every handover lists them. */
+  unknowns?: readonly string[];
+  /** Run on live tickets, but commit and send nothing. */
+  shadow?: boolean;
+  sandbox?: () => Awaitable<Sandbox>;
+}
+
+/** Gives the definition its type. `defineConfig` checks it, once the agent has a name to report. */
+export function agent(definition: Agent): Agent {
+  return definition;
+}

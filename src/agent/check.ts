@@ -1,0 +1,168 @@
+import { z } from 'zod';
+import { CountersignError, messageOf, property } from '../common/errors.ts';
+import { CUSTOMER, idSchema } from '../common/identity.ts';
+import { validate } from '../common/validate.ts';
+import { budgetSchema, durationSchema, positiveDurationSchema } from './budget.ts';
+
+export const BUILT_IN_TOOLS: readonly string[] = ['handoff', 'withdraw'];
+const PORTABLE_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
+
+const callback = z.custom((value) => typeof value === 'function', 'must be a function');
+const schema = z.custom<z.ZodType>(
+  (value) => property(value, '_zod') !== undefined,
+  'must be a zod 4 schema',
+);
+const text = z.string().min(1, 'must not be empty');
+
+const verdicts = {
+  allow: z.object({ kind: z.literal('allow') }),
+  deny: z.object({ kind: z.literal('deny'), code: idSchema, hint: z.string().optional() }),
+  ask: z
+    .strictObject({
+      kind: z.literal('ask'),
+      role: idSchema.optional(),
+      signatures: z.int().min(1).optional(),
+      expires: positiveDurationSchema.optional(),
+      remindAfter: positiveDurationSchema.optional(),
+      escalate: z.strictObject({ after: positiveDurationSchema, to: idSchema }).optional(),
+      rule: idSchema.optional(),
+    })
+    .refine(({ role, signatures = 1 }) => role !== CUSTOMER || signatures === 1, 'a customer signs once'),
+};
+
+export const verdictSchema = z.discriminatedUnion('kind', [verdicts.allow, verdicts.deny, verdicts.ask]);
+
+const recovery = z
+  .object(
+    {
+      kind: z.enum(['idempotent', 'reconcile', 'manual']),
+      resend: z
+        .strictObject({ keyLifetime: positiveDurationSchema, attempts: z.int().min(1).optional() })
+        .optional(),
+      find: callback.optional(),
+      landsWithin: durationSchema.optional(),
+    },
+    'must be idempotent(…), reconcile(…) or manual()',
+  )
+  .refine((value) => value.kind !== 'idempotent' || value.resend, 'needs a keyLifetime')
+  .refine(
+    (value) => value.kind !== 'reconcile' || (value.find && value.landsWithin !== undefined),
+    'needs a find function and landsWithin',
+  );
+
+const limit = z.strictObject({
+  name: idSchema,
+  per: z.union([z.enum(['customer', 'tenant']), callback], "must be 'customer', 'tenant' or a function"),
+  window: positiveDurationSchema,
+  max: z.int().min(0),
+  amount: callback.optional(),
+  exceeded: z.discriminatedUnion('kind', [verdicts.deny, verdicts.ask]).optional(),
+});
+
+const toolBase = {
+  description: text,
+  scope: idSchema,
+  input: schema,
+  output: schema,
+  bind: z.record(z.string(), text).optional(),
+  trusted: z.array(text).optional(),
+  timeout: positiveDurationSchema.optional(),
+  credential: text.optional(),
+  policy: callback.optional(),
+  run: callback,
+};
+
+const tool = z.discriminatedUnion(
+  'kind',
+  [
+    z.strictObject({
+      ...toolBase,
+      kind: z.literal('lookup'),
+      evidence: z.strictObject({ source: text, snapshot: text, synthetic: z.boolean() }).partial().optional(),
+    }),
+    z.strictObject({
+      ...toolBase,
+      kind: z.literal('action'),
+      facts: callback.optional(),
+      summary: callback,
+      resource: callback.optional(),
+      limits: z.array(limit).optional(),
+      destinations: z.array(text).optional(),
+      highImpact: z.boolean().optional(),
+      reversible: z.boolean().optional(),
+      recovery,
+    }),
+  ],
+  'must be made by lookup() or action()',
+);
+
+const isModel = (value: unknown) =>
+  ['respond', 'doGenerate'].some((method) => typeof property(value, method) === 'function');
+
+const agent = z.strictObject({
+  version: idSchema,
+  instructions: text,
+  tools: z.record(z.string(), z.unknown()),
+  model: z.custom(isModel, 'must be an AI SDK language model, or have a respond function').optional(),
+  modelTimeout: positiveDurationSchema.optional(),
+  context: schema.optional(),
+  budget: budgetSchema.optional(),
+  strict: z.boolean().optional(),
+  stopOnRepeat: z.boolean().optional(),
+  staffRole: idSchema.refine((role) => role !== CUSTOMER, 'must be a role of staff').optional(),
+  hold: durationSchema.optional(),
+  finish: callback.optional(),
+  receipts: z.record(z.string(), callback).optional(),
+  channel: z.object({ recovery, timeout: positiveDurationSchema.optional(), run: callback }).optional(),
+  unknowns: z.array(text).optional(),
+  shadow: z.boolean().optional(),
+  sandbox: callback.optional(),
+});
+
+const config = z.strictObject({
+  agents: z.record(idSchema, z.unknown()).refine((all) => Object.keys(all).length > 0, 'name at least one'),
+  idleAfter: durationSchema.optional(),
+});
+
+export function checkConfig(definition: unknown): void {
+  const { agents } = validate(config, definition, 'Config', 'invalid_definition');
+  for (const [name, each] of Object.entries(agents)) checkAgent(name, each);
+}
+
+export function checkAgent(name: string, definition: unknown): void {
+  const { tools, context } = validate(agent, definition, `Agent "${name}"`, 'invalid_definition');
+  for (const [toolName, each] of Object.entries(tools)) {
+    const subject = `Agent "${name}", tool "${toolName}"`;
+    const problem =
+      nameProblem(toolName) ?? argumentProblem(validate(tool, each, subject, 'invalid_definition'), context);
+    if (problem) throw new CountersignError('invalid_definition', `${subject}: ${problem}`);
+  }
+}
+
+function nameProblem(name: string): string | undefined {
+  if (BUILT_IN_TOOLS.includes(name)) return 'name: belongs to a built-in tool';
+  if (!PORTABLE_NAME.test(name))
+    return `name: must match ${PORTABLE_NAME.source}, which all providers accept`;
+  return undefined;
+}
+
+function argumentProblem(definition: z.infer<typeof tool>, context?: z.ZodType): string | undefined {
+  let input;
+  try {
+    input = z.toJSONSchema(definition.input);
+  } catch (error) {
+    return `input: must be plain JSON, to be signed and stored (${messageOf(error)})`;
+  }
+  if (input.type !== 'object') return 'input: must be an object schema';
+
+  const isMissing = (name: string) => !Object.hasOwn(input.properties ?? {}, name);
+  const destination = definition.kind === 'action' ? definition.destinations?.find(isMissing) : undefined;
+  if (destination) return `destinations: "${destination}" is not an argument`;
+
+  for (const [argument, field] of Object.entries(definition.bind ?? {})) {
+    if (isMissing(argument)) return `bind: "${argument}" is not an argument`;
+    const fields = context && z.toJSONSchema(context, { unrepresentable: 'any' }).properties;
+    if (!Object.hasOwn(fields ?? {}, field)) return `bind: "${field}" is not in the agent's context schema`;
+  }
+  return undefined;
+}

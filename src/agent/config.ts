@@ -1,0 +1,15 @@
+import type { Duration } from '../common/duration.ts';
+import type { Agent } from './agent.ts';
+import { checkConfig } from './check.ts';
+
+export interface Config {
+  agents: Readonly<Record<string, Agent>>;
+  /** How long an idle ticket's workflow stays open. A later message starts it again. Default: 0. */
+  idleAfter?: Duration;
+}
+
+/** Checks every agent and tool. A bad definition throws, naming the tool and the field. */
+export function defineConfig(config: Config): Config {
+  checkConfig(config);
+  return config;
+}

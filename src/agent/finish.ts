@@ -1,0 +1,69 @@
+import type { Principal } from '../common/identity.ts';
+import type { Json, JsonObject } from '../common/json.ts';
+import type { ActionStatus, CallResult, Evidence } from '../journal/vocabulary.ts';
+
+/** What the journal knows when the model stops. Read-only. */
+export interface Records {
+  principal: Principal;
+  context: JsonObject;
+  instructions: string;
+  /** Everything the customer has written. */
+  messages: readonly string[];
+  /** What members of staff have written to the customer. */
+  staffReplies: readonly string[];
+  /** Every lookup result of the ticket. */
+  evidence: readonly Evidence[];
+  /** The calls of this turn, in order. */
+  calls: readonly { tool: string; kind?: 'lookup' | 'action'; input?: JsonObject; result: CallResult }[];
+  /** Every action of the ticket that passed the schema, in order. */
+  actions: readonly ActionRecord[];
+  /** The agent's actions, proposed or not. */
+  tools: readonly { name: string; description: string }[];
+}
+
+export interface ActionRecord {
+  tool: string;
+  input: JsonObject;
+  status: ActionStatus;
+  summary?: string;
+  facts?: Json;
+  output?: Json;
+  /** Proposed or settled in this turn. */
+  recent: boolean;
+}
+
+export type Ending =
+  | { outcome: 'replied'; text: string; data?: Json }
+  /** A person sends it. `findings` tell them what to check. */
+  | { outcome: 'draft'; text: string; data?: Json; reason?: string; findings?: readonly string[] }
+  | { outcome: 'handoff_requested' | 'unresolved'; reason?: string };
+
+/** Turns the model's last text and the records into an outcome. Must be pure. */
+export interface Finish {
+  (text: string, records: Records): Ending;
+  /** Added to the agent's instructions, where the model must end a turn in a certain form. */
+  instructions?: string;
+}
+
+export type ReceiptKind =
+  | 'done'
+  | 'pending'
+  | 'waiting'
+  | 'confirm'
+  | 'declined'
+  | 'expired'
+  | 'withdrawn'
+  | 'failed'
+  | 'unknown'
+  | 'reversed';
+
+export interface Receipt {
+  summary: string;
+  tool: string;
+  /** Why it was not done, where a rule or the provider gave a code. */
+  code?: string;
+  context: JsonObject;
+}
+
+/** The sentence for each kind of receipt. Translate it by `receipt.context`, or per agent. */
+export type ReceiptWording = Record<ReceiptKind, (receipt: Receipt) => string>;

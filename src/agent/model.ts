@@ -1,0 +1,96 @@
+import { property } from '../common/errors.ts';
+import type { TicketRef } from '../common/identity.ts';
+import type { JsonObject } from '../common/json.ts';
+
+/** A tool as the model is offered it. */
+export interface ToolSpec {
+  name: string;
+  description: string;
+  /** JSON Schema. */
+  parameters: JsonObject;
+}
+
+export interface ModelCall {
+  /** The provider's own id, used only to pair the call with its result. */
+  id: string;
+  name: string;
+  /** JSON text, as the model wrote it. */
+  arguments: string;
+}
+
+export type Message =
+  | { role: 'customer'; text: string }
+  /** From Countersign: an action settled, or the customer received something other than the model wrote. */
+  | { role: 'note'; text: string }
+  | { role: 'assistant'; text: string; calls: ModelCall[]; native?: string }
+  /** `content` is JSON text: `{ ok: true, ref?, data }` or `{ ok: false, code, hint?, … }`. */
+  | { role: 'result'; callId: string; name: string; content: string };
+
+export interface ModelRequest {
+  ticket: TicketRef;
+  instructions: string;
+  /** A copy. Each request's messages extend those of the one before. */
+  messages: Message[];
+  tools: readonly ToolSpec[];
+  signal: AbortSignal;
+  timeLeftMs: number;
+}
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+  cachedTokens?: number;
+}
+
+export interface ModelResponse {
+  text: string;
+  /** None ends the turn. */
+  calls: (Omit<ModelCall, 'id'> & { id?: string })[];
+  usage?: Usage;
+  /** Opaque text that comes back unchanged on this message, for signed reasoning and the like. */
+  native?: string;
+}
+
+/** What the engine needs of a model. It makes one attempt per call: retries belong to the budget. */
+export interface Model {
+  id: string;
+  respond(request: ModelRequest): Promise<ModelResponse>;
+}
+
+export type ModelFault =
+  /** Retried from the pool. */
+  | 'timeout'
+  | 'unavailable'
+  /** A cut-off or unreadable answer. Nothing of it runs or is kept; retried from the pool. */
+  | 'malformed'
+  /** The provider refused the request itself, so a retry cannot help. */
+  | 'rejected'
+  /** Ends the turn as `invalid_proposal`. */
+  | 'invalid_proposal';
+
+/** How a model reports a failed attempt. `reason` is a fixed code: it is journalled. */
+export class ModelError extends Error {
+  override readonly name = 'ModelError';
+  readonly fault: ModelFault;
+  readonly reason: string | undefined;
+  readonly retryAfterMs: number | undefined;
+  readonly usage: Usage | undefined;
+
+  constructor(fault: ModelFault, details: { reason?: string; retryAfterMs?: number; usage?: Usage } = {}) {
+    super(details.reason ? `${fault}: ${details.reason}` : fault);
+    this.fault = fault;
+    this.reason = details.reason;
+    this.retryAfterMs = details.retryAfterMs;
+    this.usage = details.usage;
+  }
+}
+
+export const isModelError = (error: unknown): error is ModelError => property(error, 'name') === 'ModelError';
+
+/** Any AI SDK language model. Typed by shape, so that no one major version is required. */
+export interface AiSdkModel {
+  readonly specificationVersion: string;
+  readonly provider: string;
+  readonly modelId: string;
+  doGenerate(options: never): PromiseLike<unknown>;
+}

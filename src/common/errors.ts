@@ -1,0 +1,40 @@
+export type ErrorCode =
+  | 'invalid_definition'
+  | 'invalid_settings'
+  | 'invalid_input'
+  | 'too_large'
+  | 'too_many_messages'
+  | 'not_found'
+  | 'erased'
+  | 'conflict'
+  | 'forbidden'
+  | 'timeout'
+  | 'unavailable';
+
+/** Every error that Countersign throws on purpose. Switch on `code`; the message is for people. */
+export class CountersignError extends Error {
+  override readonly name = 'CountersignError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** Goes by name, since a config module may load its own copy of this package. */
+export function isCountersignError(error: unknown, code?: ErrorCode): error is CountersignError {
+  return (
+    property(error, 'name') === 'CountersignError' && (code === undefined || property(error, 'code') === code)
+  );
+}
+
+/** Reads a field of something thrown, which may be anything. */
+export function property(thrown: unknown, name: string): unknown {
+  return typeof thrown === 'object' && thrown !== null ? Reflect.get(thrown, name) : undefined;
+}
+
+export function messageOf(thrown: unknown): string {
+  const message = property(thrown, 'message');
+  return typeof message === 'string' ? message : String(thrown);
+}

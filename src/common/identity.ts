@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { BOUNDS } from './bounds.ts';
+
+/** Who a ticket acts for. The backend vouches for it, and the model can never change it. */
+export interface Principal {
+  tenant: string;
+  id: string;
+  scopes: readonly string[];
+}
+
+/** A person whom the ops side has authenticated: a member of staff, or a customer in person. */
+export type Approver = Staff | { kind: 'customer'; tenant: string; id: string };
+
+export interface Staff {
+  kind: 'staff';
+  tenant: string;
+  id: string;
+  roles: readonly string[];
+}
+
+/** The role that only the ticket's own principal can fill. */
+export const CUSTOMER = 'customer';
+
+export interface TicketRef {
+  tenant: string;
+  id: string;
+}
+
+export function identifier(maxBytes: number = BOUNDS.idBytes): z.ZodString {
+  return z
+    .string()
+    .min(1, 'must not be empty')
+    .refine((text) => Buffer.byteLength(text) <= maxBytes, `must be at most ${maxBytes} bytes`)
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must hold no control character or lone surrogate');
+}
+
+export const idSchema = identifier();
+const namesSchema = z.array(idSchema).max(BOUNDS.scopes);
+
+export const principalSchema = z.strictObject({ tenant: idSchema, id: idSchema, scopes: namesSchema });
+
+export const approverSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('staff'), tenant: idSchema, id: idSchema, roles: namesSchema }),
+  z.object({ kind: z.literal('customer'), tenant: idSchema, id: idSchema }),
+]);
+
+/** Tenant and id, escaped so that no two pairs collide. */
+export function ticketKey({ tenant, id }: TicketRef): string {
+  return `${encodeURIComponent(tenant)}/${encodeURIComponent(id)}`;
+}
+
+export function ticketRef(key: string): TicketRef {
+  const [tenant = '', id = ''] = key.split('/').map(decodeURIComponent);
+  return { tenant, id };
+}

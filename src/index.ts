@@ -1,0 +1,30 @@
+export { agent } from './agent/agent.ts';
+export type { Agent, Channel, OutgoingReply } from './agent/agent.ts';
+export type { Budget } from './agent/budget.ts';
+export { defineConfig } from './agent/config.ts';
+export type { Config } from './agent/config.ts';
+export type { CallContext, EffectContext, FactsContext, ToolContext } from './agent/context.ts';
+export type {
+  ActionRecord,
+  Ending,
+  Finish,
+  Receipt,
+  ReceiptKind,
+  ReceiptWording,
+  Records,
+} from './agent/finish.ts';
+export { ModelError } from './agent/model.ts';
+export type { AiSdkModel, Message, Model, ModelRequest, ModelResponse, ToolSpec } from './agent/model.ts';
+export { allow, ask, deny } from './agent/policy.ts';
+export type { AskOptions, Verdict } from './agent/policy.ts';
+export { idempotent, manual, reconcile } from './agent/recovery.ts';
+export type { Recovery } from './agent/recovery.ts';
+export { failed, pending, truncated } from './agent/results.ts';
+export type { Sandbox } from './agent/sandbox.ts';
+export { action, lookup } from './agent/tools.ts';
+export type { Action, Limit, Lookup, Tool, Tools } from './agent/tools.ts';
+export type { Duration } from './common/duration.ts';
+export { CountersignError, isCountersignError } from './common/errors.ts';
+export type { ErrorCode } from './common/errors.ts';
+export type { Approver, Principal, Staff, TicketRef } from './common/identity.ts';
+export type { Json, JsonObject } from './common/json.ts';
