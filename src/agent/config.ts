@@ -6,6 +6,10 @@ export interface Config {
   agents: Readonly<Record<string, Agent>>;
   /** How long an idle ticket's workflow stays open. A later message starts it again. Default: 0. */
   idleAfter?: Duration;
+  /** Files and folders of scenarios for `countersign eval`, relative to the config module. */
+  scenarios?: readonly string[];
+  /** What the release gate demands. `threshold` is the share of scenarios that must pass. Default: 1. */
+  categories?: readonly (string | { name: string; threshold?: number })[];
 }
 
 /** Checks every agent and tool. A bad definition throws, naming the tool and the field. */
