@@ -1,0 +1,28 @@
+import { note } from './output.ts';
+
+// npm forwards the terminal's Ctrl-C to its child, which therefore gets it twice.
+const ECHO_MS = 1000;
+const INTERRUPTED = 130;
+
+/** Aborts on SIGINT or SIGTERM, so that a command can finish its work. A second one exits at once. */
+export function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  let firstAt: number | undefined;
+  const onSignal = () => {
+    firstAt ??= Date.now();
+    if (Date.now() - firstAt > ECHO_MS) {
+      note('Stopped without waiting. Work under way resumes at the next start.');
+      process.exit(INTERRUPTED);
+    }
+    controller.abort();
+  };
+  process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+  return controller.signal;
+}
+
+export function aborted(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) resolve();
+    else signal.addEventListener('abort', () => resolve(), { once: true });
+  });
+}
