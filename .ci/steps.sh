@@ -1,0 +1,67 @@
+# What .ci/run is made of.
+
+LOGS=$(mktemp -d)
+trap 'rm -rf "$LOGS"' EXIT
+JEST_REPORT=$LOGS/jest.json
+STEP_LIMIT=${STEP_LIMIT:-20m}
+only=" $* "
+passed=0
+failures=()
+
+logged() {
+  local name=$1 started=$SECONDS
+  shift
+  printf '\n== %s\n' "$name"
+  "$@" 2>&1 </dev/null | tee "$LOGS/$name.log"
+  local status=$?
+  printf '== %s: exit %d after %d s\n' "$name" "$status" $((SECONDS - started))
+  [ "$status" -eq 0 ] || failures+=("$name")
+  return "$status"
+}
+
+# setup NAME COMMAND...: nothing can be checked without it, so a failure ends the run.
+setup() {
+  logged "$@" || finish
+}
+
+# step NAME COMMAND...: one check. The run goes on after a failure.
+step() {
+  local name=$1
+  shift
+  [[ $only == '  ' || $only == *" $name "* ]] || return 0
+  logged "$name" timeout --foreground --kill-after=30s "$STEP_LIMIT" "$@" && passed=$((passed + 1))
+}
+
+install_system_packages() {
+  local missing=() sudo=
+  command -v initdb >/dev/null || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=(postgresql)
+  command -v chromium || command -v google-chrome || missing+=(chromium)
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" -eq 0 ] || sudo=sudo
+  $sudo apt-get update -qq &&
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Fetches it into the cache where it is missing, as `countersign dev` does.
+find_temporal() {
+  node --input-type=module --eval "
+    import { findTemporal } from './dist/dev/find-temporal.js';
+    console.log(await findTemporal({ onProgress: console.log }));"
+}
+
+# Repeats the end of each failed step's output, then counts the steps and jest's tests together.
+finish() {
+  local name tests_passed=0 tests_failed=0
+  for name in "${failures[@]}"; do
+    printf '\n== FAILED: %s\n' "$name"
+    tail -n 60 "$LOGS/$name.log"
+  done
+  if [ -f "$JEST_REPORT" ]; then
+    read -r tests_passed tests_failed < <(
+      node -p "const r = require('$JEST_REPORT'); r.numPassedTests + ' ' + r.numFailedTests"
+    )
+  fi
+  printf '\n%d passed, %d failed\n' $((passed + tests_passed)) $((${#failures[@]} + tests_failed))
+  [ ${#failures[@]} -eq 0 ] && [ "$passed" -gt 0 ]
+  exit
+}
