@@ -4,8 +4,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { installIfMissing } from './install.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+installIfMissing();
 
 const parts = [
   {
