@@ -1,0 +1,36 @@
+import { keyringOf } from './keyring.ts';
+
+/** Encrypts the journal's bodies. `place` names the row, so that a body cannot be moved to another. */
+export interface Cipher {
+  seal(text: string, place: string): string;
+  open(stored: string, place: string): string;
+}
+
+// A body in the clear is JSON, so it never starts like this.
+const PREFIX = 'sealed1:';
+
+/** How every body that this key sealed begins. */
+export const prefixFor = (keyId: string): string => `${PREFIX}${keyId}:`;
+
+/** The id of the key that sealed a stored body, or `undefined` for one in the clear. */
+export function keyIdOf(stored: string): string | undefined {
+  return stored.startsWith(PREFIX) ? stored.slice(PREFIX.length).split(':', 1)[0] : undefined;
+}
+
+export function cipherFor(keys: readonly string[]): Cipher | undefined {
+  const keyring = keyringOf(keys);
+  if (!keyring) return undefined;
+  return {
+    seal(text, place) {
+      const { keyId, bytes } = keyring.seal(Buffer.from(text), place);
+      return prefixFor(keyId) + bytes.toString('base64');
+    },
+    open(stored, place) {
+      const keyId = keyIdOf(stored);
+      // Written before encryption was turned on.
+      if (keyId === undefined) return stored;
+      const bytes = Buffer.from(stored.slice(prefixFor(keyId).length), 'base64');
+      return keyring.open({ keyId, bytes }, place).toString();
+    },
+  };
+}

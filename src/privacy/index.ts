@@ -1,0 +1,2 @@
+export { type Cipher, cipherFor } from './cipher.ts';
+export { dataConverterFor } from './codec.ts';

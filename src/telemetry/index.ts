@@ -1,0 +1,2 @@
+export { observeEvents } from './observe.ts';
+export { inSpan } from './spans.ts';
