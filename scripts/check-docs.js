@@ -32,7 +32,7 @@ function compileErrors(snippets) {
   try {
     snippets.forEach(({ code }, at) => writeFileSync(join(folder, `${at}.ts`), code));
     const compilerOptions = { rootDirs: ['.', '../examples/shop'], moduleDetection: 'force' };
-    const project = { extends: '../examples/tsconfig.json', compilerOptions, include: ['.'] };
+    const project = { extends: '../examples/tsconfig.json', compilerOptions, include: ['*.ts'] };
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(project));
     const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--pretty', 'false'];
     const { status, stdout, stderr } = spawnSync(process.execPath, tsc, { cwd: folder, encoding: 'utf8' });
