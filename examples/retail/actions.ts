@@ -7,12 +7,10 @@ import type { Shop } from './shop.ts';
 
 const CONFIRM = ask({ role: 'customer', rule: 'customer_confirms' });
 
-const write = {
-  scope: 'shop:write',
-  recovery: idempotent({ keyLifetime: '24h' }),
-  // A gift card's balance spans orders, so a customer's writes go one at a time.
-  resource: (_input: unknown, { principal }: ToolContext) => `customer:${principal.id}`,
-};
+const scope = 'shop:write';
+const recovery = idempotent({ keyLifetime: '24h' });
+// A gift card's balance spans orders, so a customer's writes go one at a time.
+const customerOf = ({ principal }: ToolContext) => `customer:${principal.id}`;
 
 const ofOrder = z.object({ order_id: orderId });
 const itemIds = z.array(z.string()).min(1).max(100);
@@ -45,8 +43,8 @@ function orderAction<Request extends OrderRequest>(
   rule: (request: Request, facts: rules.OrderFacts) => rules.Plan,
 ) {
   return action({
-    ...write,
     description,
+    scope,
     input,
     output: order,
     facts: (request, { principal }) => orderFacts(shop, principal.id, request),
@@ -58,6 +56,8 @@ function orderAction<Request extends OrderRequest>(
       const plan = rule(request, facts);
       return plan.kind === 'deny' ? `${description} (${request.order_id})` : plan.summary;
     },
+    resource: (_request, context) => customerOf(context),
+    recovery,
     run(request, { facts, idempotencyKey }) {
       const plan = rule(request, facts);
       return plan.kind === 'deny'
@@ -106,13 +106,15 @@ export const retailActions = (shop: Shop) => ({
   ),
 
   modify_user_address: action({
-    ...write,
     description: 'Change the customer’s default address. Orders keep theirs',
+    scope,
     input: address.extend({ user_id: z.string() }),
     output: user,
     facts: ({ user_id }, { principal }) => (user_id === principal.id ? shop.user(user_id) : undefined),
     policy: () => CONFIRM,
     summary: (request) => `Change your default address to ${rules.describeAddress(request)}`,
+    resource: (_request, context) => customerOf(context),
+    recovery,
     run: (request, { facts, principal, idempotencyKey }) =>
       shop.saveUser(idempotencyKey, principal.id, { ...facts, address: address.parse(request) }),
   }),

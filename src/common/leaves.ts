@@ -24,3 +24,5 @@ export function leavesOf(json: Json | undefined): Leaf[] {
   visit(json, []);
   return leaves;
 }
+
+export const textsOf = (leaves: readonly Leaf[]): string[] => leaves.map(({ value }) => String(value));

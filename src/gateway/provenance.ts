@@ -1,6 +1,6 @@
 import type { Action, Tool } from '../agent/tools.ts';
 import type { JsonObject } from '../common/json.ts';
-import { type Leaf, leavesOf } from '../common/leaves.ts';
+import { type Leaf, leavesOf, textsOf } from '../common/leaves.ts';
 import { findLinks, linkKey, lowerAscii } from '../common/links.ts';
 import type { Evidence, Origin } from '../journal/vocabulary.ts';
 
@@ -75,8 +75,6 @@ function placesOf({ messages, context, instructions, evidence, tools }: Sources)
     ...results.map(({ ref, leaves }): Place => ({ from: 'free_text', ref, holds: inText(textsOf(leaves)) })),
   ];
 }
-
-const textsOf = (leaves: readonly Leaf[]) => leaves.map(({ value }) => String(value));
 
 const startsWith = (path: readonly string[], prefix: readonly string[]) =>
   prefix.every((key, depth) => key === '*' || key === path[depth]);
