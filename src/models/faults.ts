@@ -22,11 +22,18 @@ export function asModelError(error: unknown, signal: AbortSignal): unknown {
 
   const status = property(error, 'statusCode');
   if (typeof status === 'number' && status >= 300) return refusal(status, error);
+  if (isNetworkFault(error)) return new ModelError('unavailable', { reason: 'network' });
   if (name !== 'AI_APICallError') return error;
-  return status === undefined || property(error, 'isRetryable')
+  return status === undefined
     ? new ModelError('unavailable', { reason: 'network' })
     : new ModelError('malformed', { reason: 'unreadable' });
 }
+
+// What `fetch` throws when a connection fails, before the answer or in the middle of it.
+const isNetworkFault = (error: unknown) =>
+  [error, property(error, 'cause')].some((each) =>
+    /^(fetch failed|terminated)$/.test(String(property(each, 'message'))),
+  );
 
 function refusal(status: number, error: unknown): ModelError {
   const reason = `http_${status}`;
