@@ -1,9 +1,13 @@
 import { defineConfig } from 'countersign';
+import { orderStatusAgent } from './order-status/agent.ts';
 import { shopAgent } from './shop/agent.ts';
+import { triageAgent } from './triage/agent.ts';
 
 /** Every example, for `countersign eval`. `npm start` runs the shop alone, from its own config. */
 export default defineConfig({
   agents: {
     shop: shopAgent,
+    'order-status': orderStatusAgent(),
+    triage: triageAgent(),
   },
 });

@@ -28,3 +28,7 @@ export { CountersignError, isCountersignError } from './common/errors.ts';
 export type { ErrorCode } from './common/errors.ts';
 export type { Approver, Principal, Staff, TicketRef } from './common/identity.ts';
 export type { Json, JsonObject } from './common/json.ts';
+export { aiSdkModel } from './models/ai-sdk.ts';
+export type { ModelSettings } from './models/ai-sdk.ts';
+export { jsonModel } from './models/json.ts';
+export type { JsonModelOptions, JsonModelRequest } from './models/json.ts';
