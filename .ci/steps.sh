@@ -3,6 +3,8 @@
 LOGS=$(mktemp -d)
 trap 'rm -rf "$LOGS"' EXIT
 JEST_REPORT=$LOGS/jest.json
+LINTERS=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/countersign/linters
+PATH=$LINTERS/bin:$PATH
 STEP_LIMIT=${STEP_LIMIT:-20m}
 only=" $* "
 passed=0
@@ -24,6 +26,11 @@ setup() {
   logged "$@" || finish
 }
 
+# For downloads alone. A check never gets a second try.
+with_retries() {
+  "$@" || { sleep 5 && "$@"; } || { sleep 20 && "$@"; }
+}
+
 # step NAME COMMAND...: one check. The run goes on after a failure.
 step() {
   local name=$1
@@ -38,8 +45,20 @@ install_system_packages() {
   command -v chromium || command -v google-chrome || missing+=(chromium)
   [ ${#missing[@]} -gt 0 ] || return 0
   [ "$(id -u)" -eq 0 ] || sudo=sudo
-  $sudo apt-get update -qq &&
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  # One unreachable source fails the update, though the others may have all that is needed.
+  $sudo apt-get update -qq
+  $sudo env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
+}
+
+install_linters() {
+  [ -x "$LINTERS/bin/actionlint" ] && [ -x "$LINTERS/bin/docker-compose" ] && return
+  command -v actionlint && command -v docker-compose && return
+  local conda
+  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+    { echo 'Install micromamba, or else actionlint and docker-compose.' && return 1; }
+  rm -rf "$LINTERS"
+  "$conda" create -y -q -p "$LINTERS" --override-channels -c conda-forge actionlint docker-compose
 }
 
 # Fetches it into the cache where it is missing, as `countersign dev` does.
