@@ -1,9 +1,11 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addInit } from './commands/init.ts';
 
 // Each of these imports what it runs inside its action, so that `--help` stays quick.
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One per line, in the order of `--help`.
+  addInit,
 ];
 
 export function createProgram(): Command {
