@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import { afterAll, describe, expect, test } from '@jest/globals';
@@ -178,14 +179,14 @@ describe.each(Object.entries(PROVIDERS))('%s', (_, modelOf) => {
 
   test('an abort closes the connection', async () => {
     const controller = new AbortController();
-    let closed;
+    const closings = [];
     const silence = (response) => {
-      closed = new Promise((resolve) => response.on('close', resolve));
+      closings.push(once(response, 'close'));
       controller.abort();
     };
     const { step } = await talk(modelOf, [silence]);
     await expect(step({ signal: controller.signal })).rejects.toMatchObject({ fault: 'timeout' });
-    await closed;
+    expect(await Promise.all(closings)).toHaveLength(1);
   });
 });
 
