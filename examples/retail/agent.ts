@@ -11,7 +11,7 @@ import { TINY_INSTRUCTIONS, TINY_SHOP } from './tiny-shop.ts';
 const retailTools = (shop: Shop) => ({ ...retailLookups(shop), ...retailActions(shop) });
 
 /** The agent of tau-bench's retail shop. `folder` holds its `db.json` and `policy.md`. */
-export function retailAgent(folder?: string): Agent {
+export function loadRetailAgent(folder?: string): Agent {
   const seed = folder ? load(folder, 'db.json', (text) => database.parse(JSON.parse(text))) : TINY_SHOP;
   return agent({
     version: '1',
@@ -35,4 +35,4 @@ function load<Content>(folder: string, file: string, parse: (text: string) => Co
   }
 }
 
-export const retail = retailAgent(process.env.RETAIL_DATA);
+export const retailAgent = loadRetailAgent(process.env.RETAIL_DATA);

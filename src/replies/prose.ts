@@ -76,19 +76,20 @@ function checkProse(original: string, records: Records): Finding[] {
 }
 
 function checkClaim(claim: Claim, backing: Json[] | undefined, recorded: Json[]): Finding[] {
-  if (!backing) {
-    return [
-      { reason: 'unsupported_claim', finding: `No committed action supports "${quoted(claim.clause)}"` },
-    ];
-  }
-  const movesMoney = claim.kinds.length > 0 && claim.kinds.every((kind) => MONEY_MOVES.includes(kind));
-  if (claim.says !== 'done' || !movesMoney) return [];
-  // The order's total is on record too, but it is not what was refunded.
-  const [moved] = findAmounts(claim.clause);
-  return unsupportedAmounts(moved ? [moved] : [], backing, []).map(({ text }) => ({
+  const doubt = (what: string) => ({
     reason: 'unsupported_claim',
-    finding: `No committed action supports the amount ${text} in "${quoted(claim.clause)}"`,
-  }));
+    finding: `No committed action supports ${what}`,
+  });
+  if (!backing) return [doubt(`"${quoted(claim.clause)}"`)];
+
+  // What the customer asked for is no support here. Nor is an order's total for what was refunded of it.
+  const amounts = findAmounts(claim.clause);
+  const movesMoney = claim.kinds.length > 0 && claim.kinds.every((kind) => MONEY_MOVES.includes(kind));
+  const moved = claim.says === 'done' && movesMoney ? amounts.slice(0, 1) : [];
+  return [
+    ...unsupportedAmounts(moved, backing),
+    ...unsupportedAmounts(amounts, [...recorded, ...backing]),
+  ].map(({ text }) => doubt(`the amount ${text} in "${quoted(claim.clause)}"`));
 }
 
 function unsupportedAmounts(stated: readonly Amount[], recorded: Json[], asked: Json[]): Amount[] {
