@@ -33,8 +33,8 @@ export function findAmounts(text: string): Amount[] {
   for (const { 0: match, index, groups: { before, number = '', scale, minor, after } = {} } of text.matchAll(
     FIGURE,
   )) {
-    const follows = text.slice(index + match.length, index + match.length + 2);
-    const looksLikePrice = /^[\d,]+\.\d\d$/.test(match) && !/^(\w| ?%|[ap]m)/i.test(follows);
+    const follows = text.slice(index + match.length, index + match.length + 4);
+    const looksLikePrice = /^[\d,]+\.\d\d$/.test(match) && !/^(\w|\.\d| ?%| ?[ap]m\b)/i.test(follows);
     if (!before && !after && !minor && !looksLikePrice) continue;
     const factor = minor ? 0.01 : (SCALES[scale?.trim().toLowerCase() ?? ''] ?? 1);
     amounts.push({ text: match, index, mills: toMills(readFigure(number, before ?? after) * factor) });

@@ -3,8 +3,9 @@ import type { Json } from '../common/json.ts';
 import { leavesOf, textsOf } from '../common/leaves.ts';
 import { type Amount, amountsInField, findAmounts } from './amounts.ts';
 import { derivationFrom } from './arithmetic.ts';
-import { type Claim, findClaims } from './claims.ts';
-import { backingFrom, told } from './deeds.ts';
+import { backingFrom } from './backing.ts';
+import { findClaims, isAboutMoney } from './claims.ts';
+import { told } from './deeds.ts';
 import { findMentions, mentionedIn } from './mentions.ts';
 import { vocabulary } from './verbs.ts';
 
@@ -21,7 +22,7 @@ interface Finding {
 const MOST_FINDINGS = 10;
 /** Bounds the work on a runaway answer. No support reply is this long. */
 const LONGEST_REPLY = 20_000;
-const MONEY_MOVES = ['refund', 'charge'];
+const MOST_DERIVED = 30;
 
 /** Sends the model's own words, unless they state or claim something that the records do not support. */
 export function prose(options: ProseOptions = {}): Finish {
@@ -43,68 +44,68 @@ function checkProse(original: string, records: Records): Finding[] {
   const text = original.normalize('NFKC').replace(/[*`\p{Cf}]/gu, '');
   const { evidence, actions, context, instructions, staffReplies, principal, messages } = records;
 
-  const committed = actions.filter(({ status }) => status === 'committed');
-  const recorded = [
-    context,
-    instructions,
-    ...staffReplies,
-    ...evidence.map(({ data }) => data),
-    ...committed.flatMap(told),
-  ];
+  const results = evidence.map(({ data }) => data);
+  const done = actions.filter(({ status }) => status === 'committed').flatMap(told);
+  const recorded = [context, instructions, ...staffReplies, ...results, ...done];
   // A reply may repeat what was asked for, as in "the $900 you mention", but nothing follows from it.
   const asked = [...messages, ...actions.flatMap(told)];
 
-  const kindOf = vocabulary(records.tools);
-  const claims = findClaims(text, kindOf);
-  const backing = backingFrom(records, kindOf);
-  const unsupported = unsupportedAmounts(findAmounts(text), recorded, asked);
+  const stated = findAmounts(text);
+  const unrecorded = notIn(recorded, stated);
   const isKnown = mentionedIn([principal.id, ...textsOf(leavesOf([recorded, asked]))]);
-
   return [
-    ...claims.flatMap((claim) => checkClaim(claim, backing(claim), recorded)),
-    ...unsupported.map(({ text: amount }) => ({
-      reason: 'unsupported_amount',
-      finding: `No record supports the amount ${amount}.`,
-    })),
-    ...findMentions(text)
-      .filter((mention) => !isKnown(mention))
-      .map(({ kind, text: stated }) => ({
-        reason: `unsupported_${kind}`,
-        finding: `No record supports the ${kind} ${quoted(stated)}.`,
-      })),
+    ...checkClaims(text, records, unrecorded),
+    ...exactlyNotIn(asked, unrecorded).map((amount) => unsupported('amount', amount.text)),
+    ...findMentions(text).flatMap((mention) =>
+      isKnown(mention) ? [] : unsupported(mention.kind, mention.text),
+    ),
   ];
 }
 
-function checkClaim(claim: Claim, backing: Json[] | undefined, recorded: Json[]): Finding[] {
+function checkClaims(text: string, records: Records, unrecorded: readonly Amount[]): Finding[] {
+  const kindOf = vocabulary(records.tools);
+  const backingOf = backingFrom(records, kindOf);
   const doubt = (what: string) => ({
     reason: 'unsupported_claim',
     finding: `No committed action supports ${what}`,
   });
-  if (!backing) return [doubt(`"${quoted(claim.clause)}"`)];
 
-  // What the customer asked for is no support here. Nor is an order's total for what was refunded of it.
-  const amounts = findAmounts(claim.clause);
-  const movesMoney = claim.kinds.length > 0 && claim.kinds.every((kind) => MONEY_MOVES.includes(kind));
-  const moved = claim.says === 'done' && movesMoney ? amounts.slice(0, 1) : [];
-  return [
-    ...unsupportedAmounts(moved, backing),
-    ...unsupportedAmounts(amounts, [...recorded, ...backing]),
-  ].map(({ text }) => doubt(`the amount ${text} in "${quoted(claim.clause)}"`));
+  return findClaims(text, kindOf).flatMap((claim) => {
+    const clause = `"${quoted(claim.clause)}"`;
+    const backing = backingOf(claim);
+    if (!backing) return doubt(clause);
+    // Only the action itself can say what it moved: an order's total is on record too.
+    const isMoved = claim.stage !== 'expected' && isAboutMoney(claim);
+    const doubtful = findAmounts(claim.clause).filter(
+      ({ mills }, position) =>
+        (isMoved && position === 0) || unrecorded.some((amount) => amount.mills === mills),
+    );
+    return notIn(backing, doubtful).map((amount) => doubt(`the amount ${amount.text} in ${clause}`));
+  });
 }
 
-function unsupportedAmounts(stated: readonly Amount[], recorded: Json[], asked: Json[]): Amount[] {
-  if (stated.length === 0) return [];
-  const amountsIn = (records: Json[]) => new Set(leavesOf(records).flatMap(amountsInField));
-  const [onRecord, repeated] = [amountsIn(recorded).add(0), amountsIn(asked)];
-  const isDerived = derivationFrom(recorded);
+function exactlyNotIn(records: Json[], amounts: readonly Amount[]): Amount[] {
+  if (amounts.length === 0) return [];
+  const known = new Set(leavesOf(records).flatMap(amountsInField));
+  return amounts.filter(({ mills }) => mills !== 0 && !known.has(mills));
+}
 
-  const shown = stated.map(({ mills }) => mills).filter((mills) => onRecord.has(mills));
-  return stated.filter(({ mills }) => {
+/** The amounts that the records neither hold nor yield. A derived one may be a term of the next. */
+function notIn(records: Json[], amounts: readonly Amount[]): Amount[] {
+  const missing = exactlyNotIn(records, amounts);
+  const shown = amounts.filter((amount) => !missing.includes(amount)).map(({ mills }) => mills);
+  const isDerived = derivationFrom(records);
+  return missing.filter(({ mills }, position) => {
     if (shown.includes(mills)) return false;
-    if (!isDerived(mills, shown)) return !repeated.has(mills);
+    if (position >= MOST_DERIVED || !isDerived(mills, shown)) return true;
     shown.push(mills);
     return false;
   });
 }
+
+const unsupported = (kind: string, stated: string): Finding => ({
+  reason: `unsupported_${kind}`,
+  finding: `No record supports the ${kind} ${quoted(stated)}`,
+});
 
 const quoted = (text: string) => (text.length > 200 ? `${text.slice(0, 200).toWellFormed()}…` : text);

@@ -19,7 +19,7 @@ const KINDS = {
 /** They say that something was done, and leave it to the nouns around them to say what. */
 const DOING = 'process complete done finish finalize finalise handle approve issue execute accept arrange';
 /** As `DOING`, but too common to be a claim without such a noun. */
-const WEAK = 'made placed apply put set given gave paid confirm receive create save';
+const WEAK = 'made placed apply put given gave paid confirm create save';
 /** True as soon as the action waits for its approver. */
 const ASKING = 'request submit initiate start raise file open log';
 
@@ -39,6 +39,13 @@ export function wordsOf(text: string): string[] {
 
 const stemsOf = (words: string) => new Set(words.split(' ').map(stem));
 const ROLES = { doing: stemsOf(DOING), weak: stemsOf(WEAK), asking: stemsOf(ASKING) };
+
+/** Records and replies name some states differently: an order that is `shipped` "was sent". */
+export const STATE_KINDS: ReadonlyMap<string, string> = new Map([
+  ['shipped', 'send'],
+  ['dispatched', 'send'],
+  ['delivered', 'send'],
+]);
 
 export function roleOf(verb: string): keyof typeof ROLES | undefined {
   return (['doing', 'weak', 'asking'] as const).find((role) => ROLES[role].has(stem(verb)));
