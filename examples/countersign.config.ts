@@ -1,5 +1,7 @@
 import { defineConfig } from 'countersign';
 import { orderStatusAgent } from './order-status/agent.ts';
+import { inboxAgent } from './inbox/agent.ts';
+import { retailAgent } from './retail/agent.ts';
 import { shopAgent } from './shop/agent.ts';
 import { triageAgent } from './triage/agent.ts';
 
@@ -7,6 +9,8 @@ import { triageAgent } from './triage/agent.ts';
 export default defineConfig({
   agents: {
     shop: shopAgent,
+    retail: retailAgent,
+    inbox: inboxAgent,
     'order-status': orderStatusAgent(),
     triage: triageAgent(),
   },

@@ -32,3 +32,8 @@ export { aiSdkModel } from './models/ai-sdk.ts';
 export type { ModelSettings } from './models/ai-sdk.ts';
 export { jsonModel } from './models/json.ts';
 export type { JsonModelOptions, JsonModelRequest } from './models/json.ts';
+export { handoverNote } from './replies/handover.ts';
+export { prose } from './replies/prose.ts';
+export type { ProseOptions } from './replies/prose.ts';
+export { template, templates } from './replies/templates.ts';
+export type { Template } from './replies/templates.ts';
