@@ -9,6 +9,8 @@ export interface Sources {
   context: JsonObject;
   instructions: string;
   evidence: readonly Evidence[];
+  /** What committed actions returned. */
+  outputs?: readonly Pick<Evidence, 'tool' | 'data'>[];
   tools: ReadonlyMap<string, Tool>;
 }
 
@@ -45,24 +47,28 @@ function targetsOf(tool: Action, input: JsonObject): Target[] {
 
     for (const { value, isKey } of leavesOf(json)) {
       const text = String(value).trim();
-      const found = findLinks(text);
-      if (isDestination && text && !isKey) add(text, found[0]?.kind === 'link' && found[0].text === text);
-      // A map from recipient to amount has its destinations as keys.
-      else
-        for (const link of found)
-          if (isDestination || link.kind === 'link') add(link.text, link.kind === 'link');
+      const links = findLinks(text);
+      if (isDestination && text && !isKey) {
+        add(text, links[0]?.kind === 'link' && links[0].text === text);
+        continue;
+      }
+      // Mailboxes count only in a destination, where a map from recipient to amount has them as keys.
+      for (const link of links)
+        if (isDestination || link.kind === 'link') add(link.text, link.kind === 'link');
     }
   }
   return [...targets.values()];
 }
 
 /** The most trusted first. */
-function placesOf({ messages, context, instructions, evidence, tools }: Sources): Place[] {
-  const results = evidence.map(({ ref, tool, data }) => ({
-    ref,
-    leaves: leavesOf(data),
-    tool: tools.get(tool),
-  }));
+function placesOf({ messages, context, instructions, evidence, outputs = [], tools }: Sources): Place[] {
+  const results = [...evidence, ...outputs.map((output) => ({ ...output, ref: undefined }))].map(
+    ({ ref, tool, data }) => ({
+      ref,
+      leaves: leavesOf(data),
+      tool: tools.get(tool),
+    }),
+  );
   return [
     { from: 'customer', holds: inText(messages) },
     { from: 'context', holds: inFields(leavesOf(context).filter((leaf) => !leaf.isKey)) },
