@@ -132,7 +132,7 @@ describe('faults', () => {
   test('a key in use is doubt, not a refusal', async () => {
     const refund = await refundOf();
     account.inject(refund.paymentId, 'hold');
-    const overlapping = [refund.run(), refund.run()];
+    const overlapping = [1, 2].map(async () => refund.run());
     await expect(Promise.race(overlapping)).rejects.toMatchObject({ statusCode: 409 });
     account.finishLateWork(refund.paymentId);
     expect(await Promise.any(overlapping)).toEqual(PAID);

@@ -19,7 +19,7 @@ export async function listen(handle: Handler, port = 0) {
   return {
     port: address.port,
     url: `http://127.0.0.1:${address.port}`,
-    async close() {
+    close: async () => {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();
       await closed;

@@ -2,8 +2,9 @@ import type Stripe from 'stripe';
 import { z } from 'zod';
 import { isFailed, isPending } from '../../agent/results.ts';
 import type { Countersign } from '../../client/api.ts';
-import { isCountersignError, property } from '../../common/errors.ts';
+import { property } from '../../common/errors.ts';
 import { validate } from '../../common/validate.ts';
+import { unlessGone } from '../gone.ts';
 import { having, secretSchema } from '../options.ts';
 import { idOf, requestOptions } from './account.ts';
 import { EFFECT_KEY, outcomeOf } from './outcome.ts';
@@ -42,11 +43,7 @@ export function stripeWebhook(options: StripeWebhookOptions): (request: Request)
 async function report({ stripe, countersign }: StripeWebhookOptions, told: Stripe.Refund): Promise<string> {
   const effectId = told.metadata?.[EFFECT_KEY];
   if (!effectId) return 'ignored';
-  const effect = await countersign.effects.get(effectId).catch((error: unknown) => {
-    // One Stripe account may serve several deployments, and an erased ticket takes no more input.
-    if (isCountersignError(error, 'not_found') || isCountersignError(error, 'erased')) return undefined;
-    throw error;
-  });
+  const effect = await unlessGone(countersign.effects.get(effectId));
   if (!effect || property(effect.input, 'paymentId') !== idOf(told.charge)) return 'ignored';
 
   // Events come late and out of order, so only the refund as it stands now counts.

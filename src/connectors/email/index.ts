@@ -1,0 +1,5 @@
+export { emailChannel } from './channel.ts';
+export type { EmailChannelOptions } from './channel.ts';
+export { readEmail } from './read.ts';
+export type { DroppedEmail, DropReason, IncomingEmail, ReadEmailOptions } from './read.ts';
+export type { SmtpOptions } from './smtp.ts';
