@@ -1,0 +1,136 @@
+import { call } from '../api/call.ts';
+import { useList } from '../api/use-query.ts';
+import { useDesk } from '../shell/desk.ts';
+import { Page, TenantFilter } from '../shell/page.tsx';
+import { link } from '../shell/router.ts';
+import { compact, label } from '../ui/format.ts';
+import { Queue } from '../ui/queue.tsx';
+import { Text } from '../ui/text.tsx';
+import { Ago } from '../ui/time.tsx';
+import { DraftSheet } from './draft.tsx';
+import { EffectSheet } from './effect.tsx';
+import { HandoverSheet } from './handover.tsx';
+
+const TABS = [
+  { id: 'effects', name: 'Unknown effects', List: Effects },
+  { id: 'drafts', name: 'Drafts', List: Drafts },
+  { id: 'handovers', name: 'Handovers', List: Handovers },
+] as const;
+
+export function AttentionPage({ path: [kind, ...item] }: { path: string[] }) {
+  const { counts } = useDesk();
+  const current = TABS.find(({ id }) => id === kind) ?? TABS[0];
+  const controls = (
+    <>
+      <nav class="segmented" aria-label="Queues">
+        {TABS.map(({ id, name }) => (
+          <a key={id} href={link('attention', id)} aria-current={id === current.id ? 'page' : undefined}>
+            {name} <span class="count">{compact(counts?.[id] ?? 0)}</span>
+          </a>
+        ))}
+      </nav>
+      <TenantFilter />
+    </>
+  );
+  return (
+    <Page title="Needs attention" controls={controls}>
+      <current.List item={item} />
+    </Page>
+  );
+}
+
+const Names = ({ of }: { of: string[] }) => <Text exact>{of.join(' · ')}</Text>;
+
+function Effects({ item: [id] }: { item: string[] }) {
+  const { tenant } = useDesk();
+  const list = useList(tenant, (cursor) =>
+    call('GET /v1/effects', { query: { tenant, needsAttention: true, cursor } }),
+  );
+  return (
+    <Queue
+      listKey={tenant}
+      list={list}
+      order="Oldest first"
+      home={link('attention', 'effects')}
+      hrefOf={(effect) => link('attention', 'effects', effect.id)}
+      selected={id && link('attention', 'effects', id)}
+      sortsAfter={(effect, last) => effect.createdAt >= last.createdAt}
+      row={({ summary, customer, ticket, contradicted, createdAt }) => ({
+        title: <Text exact>{summary}</Text>,
+        detail: <Names of={[customer, ticket.tenant, contradicted ? 'contradicted' : 'unknown']} />,
+        aside: <Ago at={createdAt} />,
+      })}
+      empty={{
+        title: 'Every effect is accounted for',
+        text: 'If a send ends in doubt and recovery cannot settle it, it waits here for a person.',
+      }}
+    >
+      {id && <EffectSheet id={id} />}
+    </Queue>
+  );
+}
+
+function Drafts({ item: [itsTenant, ticketId, id] }: { item: string[] }) {
+  const { tenant } = useDesk();
+  const list = useList(tenant, (cursor) => call('GET /v1/drafts', { query: { tenant, cursor } }));
+  const open = itsTenant && ticketId && id ? { ticket: { tenant: itsTenant, id: ticketId }, id } : undefined;
+  const hrefOf = (draft: NonNullable<typeof open>) =>
+    link('attention', 'drafts', draft.ticket.tenant, draft.ticket.id, draft.id);
+  return (
+    <Queue
+      listKey={tenant}
+      list={list}
+      order="Oldest first"
+      home={link('attention', 'drafts')}
+      hrefOf={hrefOf}
+      selected={open && hrefOf(open)}
+      sortsAfter={(draft, last) => draft.createdAt >= last.createdAt}
+      row={({ text, ticket, createdAt }) => ({
+        title: <Text>{text}</Text>,
+        detail: <Names of={[ticket.id, ticket.tenant]} />,
+        aside: <Ago at={createdAt} />,
+      })}
+      empty={{
+        title: 'No draft is waiting',
+        text: 'A reply that the records do not support is held here until someone sends or drops it.',
+      }}
+    >
+      {open && <DraftSheet {...open} />}
+    </Queue>
+  );
+}
+
+function Handovers({ item: [itsTenant, id] }: { item: string[] }) {
+  const { tenant } = useDesk();
+  const list = useList(tenant, (cursor) => call('GET /v1/handovers', { query: { tenant, cursor } }));
+  const open = itsTenant && id ? { tenant: itsTenant, id } : undefined;
+  return (
+    <Queue
+      listKey={tenant}
+      list={list}
+      order="Newest ticket first"
+      home={link('attention', 'handovers')}
+      hrefOf={({ ticket }) => link('attention', 'handovers', ticket.tenant, ticket.id)}
+      selected={open && link('attention', 'handovers', open.tenant, open.id)}
+      sortsAfter={({ ticket }, last) => ticket.createdAt <= last.ticket.createdAt}
+      row={({ ticket, handover, takenOverBy }) => ({
+        title: <Text>{handover?.goal ?? `Ticket ${ticket.id}`}</Text>,
+        detail: (
+          <Names
+            of={[
+              ticket.customer,
+              takenOverBy ? `with ${takenOverBy}` : label(handover?.outcome ?? ticket.status),
+            ]}
+          />
+        ),
+        aside: <Ago at={handover?.at ?? ticket.updatedAt} />,
+      })}
+      empty={{
+        title: 'No ticket is with people',
+        text: 'When an agent stops, its ticket comes here with what it found and what it did.',
+      }}
+    >
+      {open && <HandoverSheet ticket={open} />}
+    </Queue>
+  );
+}

@@ -1,0 +1,11 @@
+import { recall, remember } from './storage.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const savedTheme = (): Theme => THEMES.find((theme) => theme === recall('theme')) ?? 'system';
+
+export function applyTheme(theme: Theme): void {
+  document.documentElement.dataset.theme = theme;
+  remember('theme', theme);
+}

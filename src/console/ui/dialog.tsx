@@ -1,0 +1,71 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { explain } from '../api/answers.ts';
+import { Notice } from './states.tsx';
+
+interface Props {
+  title: string;
+  confirm: string;
+  danger?: boolean;
+  /** If it throws, the dialog stays open with what was typed, and shows why. */
+  onSubmit: (field: (name: string) => string) => Promise<void>;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal form. Enter submits it (Ctrl+Enter from a text area), and Escape closes it. */
+export function FormDialog({ title, confirm, danger, onSubmit, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string>();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  // Closing by hand returns the focus, and tells the owner before the next key can arrive.
+  function close() {
+    dialog.current?.close();
+    onClose();
+  }
+
+  async function submit(form: HTMLFormElement) {
+    if (busy) return;
+    const data = new FormData(form);
+    setBusy(true);
+    setError(undefined);
+    try {
+      await onSubmit((name) => data.getAll(name).find((value) => typeof value === 'string') ?? '');
+      close();
+    } catch (thrown) {
+      setError(explain(thrown));
+      setBusy(false);
+    }
+  }
+
+  return (
+    <dialog ref={dialog} aria-labelledby={titleId} onCancel={close}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit(event.currentTarget);
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+          event.preventDefault();
+          event.currentTarget.requestSubmit();
+        }}
+      >
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        {error && <Notice tone="bad">{error}</Notice>}
+        <div class="buttons end">
+          <button type="button" onClick={close}>
+            Cancel
+          </button>
+          <button class={danger ? 'danger' : 'primary'} aria-disabled={busy}>
+            {busy ? 'Sending…' : confirm}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

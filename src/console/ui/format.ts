@@ -1,0 +1,35 @@
+const SECOND = 1000;
+const UNITS = [
+  ['d', 86_400 * SECOND],
+  ['h', 3600 * SECOND],
+  ['m', 60 * SECOND],
+  ['s', SECOND],
+] as const;
+
+/** The largest units of a length of time, rounded down: `3h 59m`. */
+export function span(ms: number, units = 2): string {
+  const first = UNITS.findIndex(([, size]) => ms >= size);
+  if (first === -1) return ms > 0 ? `${Math.ceil(ms)}ms` : '0s';
+  let left = ms;
+  return UNITS.slice(first, first + units)
+    .flatMap(([unit, size]) => {
+      const whole = Math.floor(left / size);
+      left -= whole * size;
+      return whole > 0 ? [`${whole}${unit}`] : [];
+    })
+    .join(' ');
+}
+
+const compactFormat = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
+
+export const compact = (count: number): string => compactFormat.format(count);
+
+export const bytes = (count: number): string =>
+  count < 1024 ? `${count} B` : `${Number((count / 1024).toFixed(1))} KB`;
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A code as a label: `waiting_for_approver` reads "Waiting for approver". */
+export function label(code: string): string {
+  return code.charAt(0).toUpperCase() + code.slice(1).replaceAll('_', ' ');
+}
