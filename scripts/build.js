@@ -17,6 +17,7 @@ const parts = [
       execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] }),
   },
   { name: 'workflow', sources: 'src/workflows', build: bundleWorkflow },
+  { name: 'console', sources: 'src/console', imports: ['src/common', 'src/journal'], build: bundleConsole },
 ];
 
 async function bundleWorkflow() {
@@ -26,6 +27,11 @@ async function bundleWorkflow() {
     logger: new DefaultLogger('WARN'),
   });
   writeFileSync('dist/workflow-bundle.js', code);
+}
+
+async function bundleConsole() {
+  const { build } = await import('vite');
+  await build({ root: 'src/console' });
 }
 
 function fingerprint(folder) {
@@ -38,9 +44,9 @@ function fingerprint(folder) {
 }
 
 mkdirSync('dist/.built', { recursive: true });
-for (const { name, sources, build } of parts.filter((part) => existsSync(part.sources))) {
+for (const { name, sources, imports = [], build } of parts.filter((part) => existsSync(part.sources))) {
   const stamp = `dist/.built/${name}`;
-  const current = fingerprint(sources);
+  const current = [sources, ...imports].map(fingerprint).join();
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
   await build();
   writeFileSync(stamp, current);
