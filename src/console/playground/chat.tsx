@@ -93,7 +93,9 @@ function Transcript({ ticket }: { ticket: TicketRef }) {
   const query = useQuery('GET /v1/tickets/:tenant/:id/conversation', { params: ticket }, oneTicket(ticket));
   const log = useRef<HTMLDivElement>(null);
   const length = query.data && query.data.messages.length + query.data.confirmations.length;
-  useLayoutEffect(() => void log.current?.scrollTo({ top: log.current.scrollHeight }), [length]);
+  useLayoutEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [length]);
   return (
     <div class="chat-log" ref={log} role="log" aria-label="Messages" tabIndex={0}>
       <Loaded query={query}>
