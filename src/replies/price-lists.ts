@@ -17,7 +17,7 @@ const MOST_LINES = 1000;
 export function listsIn(records: readonly Json[]): Line[][] {
   const lists = new Map<string, Line[]>();
   let room = MOST_LINES;
-  const visit = (value: Json, group: string[]): void => {
+  const visit = (value: Json | undefined, group: string[]): void => {
     if (typeof value !== 'object' || value === null) return;
     const entries = Object.values(value);
     const lines = entries
@@ -46,7 +46,7 @@ function lineOf(entry: JsonObject, group: string[]): Line[] {
   return mills === undefined ? [] : [{ mills, quantity, labels: labelsOf(entry), group }];
 }
 
-const isObject = (value: Json): value is JsonObject =>
+const isObject = (value: Json | undefined): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const labelsOf = (object: JsonObject) => Object.values(object).filter((value) => typeof value === 'string');
