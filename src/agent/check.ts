@@ -122,6 +122,7 @@ const agent = z.strictObject({
 const config = z.strictObject({
   agents: z.record(idSchema, z.unknown()).refine((all) => Object.keys(all).length > 0, 'name at least one'),
   idleAfter: durationSchema.optional(),
+  continueAfter: z.int().min(1).max(2000).optional(),
   scenarios: z.array(text).optional(),
   categories: z
     .array(z.union([text, z.strictObject({ name: text, threshold: z.number().gt(0).max(1).optional() })]))

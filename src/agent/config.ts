@@ -6,6 +6,8 @@ export interface Config {
   agents: Readonly<Record<string, Agent>>;
   /** How long an idle ticket's workflow stays open. A later message starts it again. Default: 0. */
   idleAfter?: Duration;
+  /** After how many activities a ticket's workflow continues as new. Default: 500. */
+  continueAfter?: number;
   /** Files and folders of scenarios for `countersign eval`, relative to the config module. */
   scenarios?: readonly string[];
   /** What the release gate demands. `threshold` is the share of scenarios that must pass. Default: 1. */

@@ -29,6 +29,12 @@ export function isCountersignError(error: unknown, code?: ErrorCode): error is C
   );
 }
 
+/** For what the journal's own order guarantees. */
+export function must<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`The journal has no ${what}`);
+  return value;
+}
+
 /** Reads a field of something thrown, which may be anything. */
 export function property(thrown: unknown, name: string): unknown {
   return typeof thrown === 'object' && thrown !== null ? Reflect.get(thrown, name) : undefined;

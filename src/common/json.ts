@@ -12,6 +12,9 @@ export function toJson(value: unknown): Json {
   return JSON.parse(JSON.stringify(value) ?? 'null') as Json;
 }
 
+/** A deep copy of what the journal holds, for code that may change what it is handed. */
+export const copyOf = <Value>(value: Value): Value => toJson(value) as Value;
+
 /** Stops at `levels`, so a hostile depth cannot overflow the stack. */
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;

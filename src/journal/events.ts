@@ -2,7 +2,16 @@ import type { ReceiptKind } from '../agent/finish.ts';
 import type { ModelCall, ModelFault, Usage } from '../agent/model.ts';
 import type { Approver, Principal } from '../common/identity.ts';
 import type { Json, JsonObject } from '../common/json.ts';
-import type { CallResult, InputResult, Need, Origin, Outcome, StopStatus, Verb } from './vocabulary.ts';
+import type {
+  CallResult,
+  Escalation,
+  InputResult,
+  Need,
+  Origin,
+  Outcome,
+  StopStatus,
+  Verb,
+} from './vocabulary.ts';
 
 /**
  * Every event, by type. `body` is the content, which can be encrypted and erased; all other fields
@@ -105,7 +114,7 @@ interface Fields {
     rules: string[];
     expiresAt: number;
     remindAt?: number;
-    escalation?: { at: number; to: string };
+    escalation?: Escalation;
     body: { summary: string };
   };
   request_signed: { requestId: string; by: Approver; token: string; body: { note?: string } };
@@ -113,7 +122,7 @@ interface Fields {
   request_reminded: { requestId: string };
   request_escalated: { requestId: string; to: string };
 
-  /** The allow. In one transaction it claims the resource, reserves limits and uses the approval. */
+  /** The allow. With an action's first attempt, it claims the resource, reserves limits and uses the approval. */
   effect_authorized: {
     /** The id of the action, or of the reply to deliver. */
     effectId: string;
@@ -123,8 +132,6 @@ interface Fields {
     requestId?: string;
     claim?: { resource: string; position: number };
     usage: { counter: string; position: number; amount: number }[];
-    /** With no attempt by then, the facts are stale and nothing is sent. */
-    startBy?: number;
   };
   effect_attempted: { effectId: string; attempt: number; sendBy: number };
   effect_in_doubt: { effectId: string; attempt: number; code: string };

@@ -7,6 +7,7 @@ import type {
   ActionStatus,
   CallResult,
   EffectStatus,
+  Escalation,
   Evidence,
   InputResult,
   Need,
@@ -24,6 +25,8 @@ export interface TicketState {
   opened: boolean;
   erased: boolean;
   agent: string;
+  /** Of the agent that wrote the latest event. */
+  version: string;
   principal: Principal;
   context: JsonObject;
   shadow: boolean;
@@ -90,6 +93,8 @@ export interface CallState {
   id: string;
   turnId: string;
   proposal: ModelCall;
+  /** What the model said beside it. */
+  modelText: string;
   /** Set once the call has reached the gateway. */
   digest?: string;
   kind?: 'lookup' | 'action';
@@ -112,8 +117,6 @@ export interface ActionState {
   input: JsonObject;
   replaces?: string;
   status: ActionStatus;
-  /** The event that last changed `status`. */
-  changedSeq: number;
   /** The latest call that proposed it. */
   callId: string;
   code?: string;
@@ -123,7 +126,8 @@ export interface ActionState {
   judged?: { facts: Json; summary: string; origins: Origin[]; resource: string };
   factsFailures: number;
   retryAt?: number;
-  /** The latest request. */
+  /** How many requests it has had, and the latest. */
+  requestCount: number;
   request?: RequestState;
   /** The latest receipt that the customer got. */
   told?: ReceiptKind;
@@ -140,7 +144,7 @@ export interface RequestState {
   openedAt: number;
   expiresAt: number;
   remindAt?: number;
-  escalation?: { at: number; to: string };
+  escalation?: Escalation;
   reminded: boolean;
   escalated: boolean;
   signatures: { by: Approver; token: string; at: number; note?: string }[];
@@ -160,22 +164,24 @@ export interface EffectState {
   status: EffectStatus;
   authorizedAt: number;
   updatedAt: number;
-  startBy?: number;
+  /** It counts toward a limit. */
+  reserves: boolean;
   attempts: number;
   firstAttemptAt?: number;
+  lastAttemptAt?: number;
   /** The send-by time of the latest attempt. */
   sendBy?: number;
   /** The latest attempt has reported nothing yet. */
   inFlight: boolean;
-  /** How often the provider was asked in all, and since the latest attempt or order. */
+  /** How often the provider was asked since the latest attempt. */
   checks: number;
-  recentChecks: number;
   askedAt?: number;
   /** What a person has ordered and the worker has yet to do. */
   ordered?: 'recheck' | 'resend';
   ref?: string;
   code?: string;
   output?: Json;
+  source?: JournalEvent<'effect_settled'>['source'];
   settledBy?: Approver;
   /** A result overturned or disputes the record, and no person has confirmed it since. */
   contradicted: boolean;

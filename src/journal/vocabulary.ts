@@ -51,6 +51,13 @@ export interface Need {
   count: number;
 }
 
+/** From the time `at`, people of the role `to` may sign in place of `from`. */
+export interface Escalation {
+  at: number;
+  from: string;
+  to: string;
+}
+
 /** What the model is told about a call. */
 export type CallResult =
   | { ok: true; data: Json; ref?: string; truncated?: boolean; edited?: Json }

@@ -1,0 +1,91 @@
+import { Context } from '@temporalio/activity';
+import { ApplicationFailure } from '@temporalio/common';
+import { ticketRef } from '../common/identity.ts';
+import type { Activities, Plan, Task } from '../workflows/protocol.ts';
+import { Admission } from './admission.ts';
+import { check } from './check.ts';
+import type { Step } from './job.ts';
+import { lookup } from './lookup.ts';
+import { model } from './model.ts';
+import { receive } from './receive.ts';
+import { reconcile } from './reconcile.ts';
+import type { Runtime } from './runtime.ts';
+import { send } from './send.ts';
+
+const HEARTBEAT_MS = 1_100;
+const STEPS: Record<Task['kind'], Step> = { model, lookup, check, send, reconcile };
+
+interface Running {
+  kind: Task['kind'];
+  id: string;
+  controller: AbortController;
+  plan: Promise<Plan>;
+}
+
+const touchesEffect = (kind: Task['kind']) => kind === 'send' || kind === 'reconcile';
+
+export function createActivities(runtime: Runtime, mostCalls: number): Activities {
+  const running = new Map<string, Set<Running>>();
+  const admission = new Admission(mostCalls);
+  const currentPlan = async (key: string) => (await runtime.change(key, () => undefined)).plan;
+
+  // The journal, not Temporal, says when a call is no longer wanted.
+  runtime.onAgenda = (key, { tasks }) => {
+    for (const { kind, id, controller } of running.get(key) ?? []) {
+      const isWanted = touchesEffect(kind) || tasks.some((task) => task.kind === kind && task.id === id);
+      if (!isWanted) controller.abort('superseded');
+    }
+  };
+  runtime.halted.addEventListener('abort', () => {
+    for (const jobs of running.values()) for (const { controller } of jobs) controller.abort('halted');
+  });
+
+  /** Temporal may hand over a task that this worker is still running: then both wait for the one attempt. */
+  function startOrJoin(key: string, kind: Task['kind'], id: string): Promise<Plan> {
+    const jobs = running.get(key) ?? new Set();
+    const current = [...jobs].find((job) => job.kind === kind && job.id === id);
+    if (current) return current.plan;
+    const leave = touchesEffect(kind) ? () => undefined : admission.enter(ticketRef(key).tenant);
+    // With no room the task stays listed, and comes back later at no cost to its budget.
+    if (!leave || runtime.halted.aborted) return currentPlan(key).finally(leave);
+
+    const controller = new AbortController();
+    const plan = STEPS[kind]({ runtime, key, kind, id, signal: controller.signal }).finally(() => {
+      leave();
+      jobs.delete(job);
+      if (jobs.size === 0) running.delete(key);
+    });
+    const job = { kind, id, controller, plan };
+    running.set(key, jobs.add(job));
+    return plan;
+  }
+
+  /** No error's text enters the workflow's history. */
+  async function contained(key: string, work: Promise<Plan>): Promise<Plan> {
+    try {
+      return await work;
+    } catch (error) {
+      runtime.reportBug(error, key, 'the journal');
+      throw ApplicationFailure.retryable('The journal is unavailable', 'journal_unavailable');
+    }
+  }
+
+  const activityFor = (kind: Task['kind']) => async (key: string, id: string) => {
+    const context = Context.current();
+    const plan = contained(key, startOrJoin(key, kind, id));
+    if (context.info.isLocal) return plan;
+
+    const heartbeats = setInterval(() => context.heartbeat(), HEARTBEAT_MS);
+    context.cancelled.catch(() => currentPlan(key)).catch(() => undefined);
+    return plan.finally(() => clearInterval(heartbeats));
+  };
+
+  return {
+    receive: (key, inputs) => contained(key, receive(runtime, key, inputs)),
+    model: activityFor('model'),
+    lookup: activityFor('lookup'),
+    check: activityFor('check'),
+    send: activityFor('send'),
+    reconcile: activityFor('reconcile'),
+  };
+}

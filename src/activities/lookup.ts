@@ -1,0 +1,79 @@
+import { isTruncated } from '../agent/results.ts';
+import type { Lookup } from '../agent/tools.ts';
+import { copyOf } from '../common/json.ts';
+import { isDue } from '../engine/agenda.ts';
+import { endLookup, type LookupResult } from '../engine/attempts.ts';
+import { timeLeftMs } from '../engine/budget.ts';
+import { answerCall } from '../engine/endings.ts';
+import { timeoutOf } from '../engine/recovery.ts';
+import { toolContext } from '../gateway/judge.ts';
+import { callOf } from '../journal/queries.ts';
+import type { CallOutcome } from './call-out.ts';
+import { outageOf } from './failures.ts';
+import { callFor, type Job, type Step } from './job.ts';
+import { project } from './output.ts';
+
+/** One attempt of an allowed lookup. */
+export const lookup: Step = async (job) => {
+  const { runtime, key, id: callId } = job;
+  const { value: attempt, plan } = await runtime.change(key, (transition) => {
+    if (!isDue(transition, 'lookup', callId)) return undefined;
+    const { state, agent } = transition;
+    const call = callOf(state, callId);
+    const { name } = call.proposal;
+    const tool = agent.tools.get(name);
+    if (call.runningSince !== undefined) return void endLookup(transition, call, { kind: 'lost' });
+    if (tool?.kind !== 'lookup' || !state.principal.scopes.includes(tool.scope)) {
+      return void answerCall(transition, callId, { ok: false, code: 'tool_changed' });
+    }
+
+    transition.append({ type: 'lookup_started', callId, attempt: call.attempts + 1 });
+    const timeoutMs = Math.min(timeoutOf(tool), timeLeftMs(transition));
+    return {
+      number: call.attempts,
+      name,
+      tool,
+      input: copyOf(call.input),
+      context: toolContext(state),
+      callee: { agent: agent.name, tool: name, timeoutMs, span: `execute_tool ${name}` },
+      isLastOfTime: timeoutMs === timeLeftMs(transition),
+    };
+  });
+  if (!attempt) return plan;
+
+  const { number, name, tool, input, context, callee, isLastOfTime } = attempt;
+  const outcome = await callFor(job, callee, (signal) => tool.run(input, { ...context, signal }));
+  const result =
+    outcome.kind === 'timeout' && isLastOfTime
+      ? { kind: 'deadline' as const }
+      : resultOf(job, name, tool, outcome);
+  return runtime.record(key, (transition) => {
+    const call = transition.state.calls.get(callId);
+    if (call?.runningSince !== undefined && call.attempts === number) endLookup(transition, call, result);
+  });
+};
+
+function resultOf(
+  { runtime, key }: Job,
+  name: string,
+  tool: Lookup,
+  outcome: CallOutcome<unknown>,
+): LookupResult {
+  if (outcome.kind === 'threw') {
+    const outage = outageOf(outcome.error);
+    if (!outage) runtime.reportBug(outcome.error, key, `${name}'s run`);
+    return outage ?? { kind: 'bug' };
+  }
+  if (outcome.kind !== 'returned') return { kind: outcome.kind };
+
+  const { value } = outcome;
+  if (value === undefined) return { kind: 'not_found' };
+  try {
+    // The budget decides what size is too large.
+    const data = project(tool.output, isTruncated(value) ? value.output : value, Infinity);
+    return { kind: 'found', data, truncated: isTruncated(value), evidence: tool.evidence };
+  } catch (error) {
+    runtime.reportBug(error, key, `${name}'s output`);
+    return { kind: 'invalid' };
+  }
+}

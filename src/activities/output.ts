@@ -1,0 +1,18 @@
+import type { z } from 'zod';
+import { BOUNDS } from '../common/bounds.ts';
+import { type Json, nestsDeeperThan, toJson } from '../common/json.ts';
+
+/** A tool's value as plain JSON. Throws if it has none, as with a cycle or a BigInt. */
+export function plainJson(value: unknown, mostBytes: number = BOUNDS.toolResultBytes): Json {
+  const json = toJson(value);
+  if (nestsDeeperThan(json, BOUNDS.nesting)) throw new Error(`It nests deeper than ${BOUNDS.nesting} levels`);
+  if (mostBytes < Infinity && Buffer.byteLength(JSON.stringify(json)) > mostBytes) {
+    throw new Error(`It is larger than ${mostBytes} bytes`);
+  }
+  return json;
+}
+
+/** Only the declared fields. Throws if the value is not what the tool declares. */
+export function project(schema: z.ZodType, value: unknown, mostBytes?: number): Json {
+  return plainJson(schema.parse(value), mostBytes);
+}

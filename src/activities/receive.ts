@@ -1,0 +1,30 @@
+import { property } from '../common/errors.ts';
+import { type Reception, receiveInput } from '../engine/inputs/receive.ts';
+import { toolContext } from '../gateway/judge.ts';
+import { readStanding } from '../store/standing.ts';
+import type { Plan } from '../workflows/protocol.ts';
+import { loadFacts } from './check.ts';
+import type { Runtime } from './runtime.ts';
+
+/** Journals a batch of inputs with their answers. With none, it lets time pass. */
+export async function receive(runtime: Runtime, key: string, inputs: readonly unknown[]): Promise<Plan> {
+  const reception: Reception = {
+    verify: (token) => runtime.verify(token),
+    standing: (dossier) => readStanding(runtime.options.store.db, dossier),
+    facts: (state, name, tool, input) =>
+      loadFacts(
+        { runtime, key, kind: 'check', id: 'edit', signal: runtime.halted },
+        { name, tool, input, context: toolContext(state) },
+      ),
+  };
+  // A decision is checked against what is stored, so that a change to the database does not go unnoticed.
+  const reload = inputs.some((input) => property(input, 'kind') === 'order');
+  const { plan } = await runtime.change(
+    key,
+    async (transition) => {
+      for (const input of inputs) await receiveInput(transition, input, reception);
+    },
+    { reload },
+  );
+  return plan;
+}

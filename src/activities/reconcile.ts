@@ -1,0 +1,29 @@
+import { isDue } from '../engine/agenda.ts';
+import { endCheck } from '../engine/effects.ts';
+import { effectOf } from '../journal/queries.ts';
+import { callFor, type Step } from './job.ts';
+import { providerCall, wordOf } from './provider.ts';
+
+/** Asks the provider what became of an effect. */
+export const reconcile: Step = async (job) => {
+  const { runtime, key, id } = job;
+  const { value: question, plan } = await runtime.change(key, (transition) => {
+    if (!isDue(transition, 'reconcile', id)) return undefined;
+    const effect = effectOf(transition.state, id);
+    const call = providerCall(transition, effect, 'reconcile');
+    if (call?.sender.recovery.find !== undefined) return { call, askedAt: transition.now };
+    return void endCheck(transition, effect, transition.now, { status: 'doubt', code: 'tool_changed' });
+  });
+  if (!question) return plan;
+
+  const { call, askedAt } = question;
+  const outcome = await callFor(job, call.callee, (signal) =>
+    call.sender.recovery.find?.(call.input, { ...call.context, signal }),
+  );
+  const hasNoTrace = outcome.kind === 'returned' && outcome.value === undefined;
+  const answer = hasNoTrace ? undefined : wordOf(job, call, outcome);
+  return runtime.record(key, (transition) => {
+    const effect = transition.state.effects.get(id);
+    if (effect) endCheck(transition, effect, askedAt, answer);
+  });
+};

@@ -1,0 +1,131 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { backoffMs } from '../common/duration.ts';
+import { property } from '../common/errors.ts';
+import type { Logger } from '../common/logger.ts';
+import type { Agenda } from '../engine/agenda.ts';
+import type { Surroundings, Transition } from '../engine/transition.ts';
+import type { TrustedKey } from '../gateway/keys.ts';
+import { type OrderClaims, verifyOrder } from '../gateway/tokens.ts';
+import type { Store } from '../store/store.ts';
+import { observeEvents } from '../telemetry/index.ts';
+import type { Plan, Task, Wake } from '../workflows/protocol.ts';
+import { describeError } from './failures.ts';
+import { logEvents } from './log-events.ts';
+import { Pace } from './pace.ts';
+import { type Changed, type ChangeOptions, Tickets } from './tickets.ts';
+
+export interface RuntimeOptions
+  extends Pick<Surroundings, 'agentFor'>, Pick<Plan, 'lingerMs' | 'continueAfter'> {
+  store: Store;
+  logger: Logger;
+  trustedKeys: readonly TrustedKey[];
+  localActivities: boolean;
+  signal(ticketKey: string, wake: Wake): Promise<unknown>;
+}
+
+type Work<Value> = (transition: Transition) => Value | Promise<Value>;
+
+/** What the activities of one worker share. */
+export class Runtime implements Surroundings {
+  readonly pace = new Pace();
+  /** Told after each change which of the ticket's tasks are still wanted. */
+  onAgenda: (ticketKey: string, agenda: Agenda) => void = () => undefined;
+  isDraining = false;
+  readonly options: RuntimeOptions;
+  private readonly halting = new AbortController();
+  private readonly tickets: Tickets;
+  private readonly verified = new LRUCache<string, OrderClaims>({ max: 1_000 });
+
+  constructor(options: RuntimeOptions) {
+    this.options = options;
+    this.tickets = new Tickets(options.store, this);
+    setMaxListeners(0, this.halted);
+  }
+
+  /** Aborts when the worker can wait no longer for calls under way. */
+  get halted(): AbortSignal {
+    return this.halting.signal;
+  }
+
+  halt(): void {
+    this.halting.abort();
+  }
+
+  agentFor(name: string, ticketKey: string) {
+    return this.options.agentFor(name, ticketKey);
+  }
+
+  /** An error's text may quote a customer or a secret, so with encryption on, the log gets it sealed. */
+  reportBug(error: unknown, ticket: string, where: string): void {
+    const text = describeError(error);
+    const type = property(error, 'name');
+    const detail = this.options.store.journal.cipher?.seal(text, 'log') ?? text;
+    this.options.logger.error({ ticket, where, type, error: detail }, `An error in ${where}`);
+  }
+
+  async verify(token: string): Promise<OrderClaims | undefined> {
+    const claims = this.verified.get(token) ?? (await verifyOrder(token, this.options.trustedKeys));
+    if (claims) this.verified.set(token, claims);
+    return claims;
+  }
+
+  /** Has the ticket's workflow read the journal. If Temporal is down, the ticket's next input does that. */
+  async wake(ticket: string, againInMs?: number): Promise<void> {
+    if (this.halted.aborted) return;
+    await this.options
+      .signal(ticket, { kind: 'wake', againInMs })
+      .catch((error: unknown) => this.reportBug(error, ticket, 'waking the workflow'));
+  }
+
+  async change<Value>(
+    key: string,
+    work: Work<Value>,
+    options?: ChangeOptions,
+  ): Promise<{ value: Value; plan: Plan }> {
+    const changed = await this.tickets.change(key, work, options);
+    if (changed.events.length > 0) {
+      logEvents(this.options.logger, key, changed.events);
+      observeEvents(changed.state, changed.events);
+    }
+    this.onAgenda(key, changed.agenda);
+    return { value: changed.value, plan: this.planOf(changed) };
+  }
+
+  /** For the result of a call that has been made: through a store outage, only the write is tried again. */
+  async record(key: string, work: Work<void>): Promise<Plan> {
+    for (let failures = 1; ; failures++) {
+      try {
+        return (await this.change(key, work)).plan;
+      } catch (error) {
+        if (this.halted.aborted) throw error;
+        if (failures === 1) this.reportBug(error, key, 'the journal');
+        await sleep(backoffMs(failures, 50, 2_000));
+      }
+    }
+  }
+
+  private planOf({ state, seq, agenda, now }: Changed<unknown>): Plan {
+    const { lingerMs, continueAfter, localActivities } = this.options;
+    // A local activity holds up what is scheduled beside it, so they are all local or none is.
+    const isLocal =
+      localActivities &&
+      !this.isDraining &&
+      agenda.tasks.every(({ kind, tool }) => this.pace.isQuick(callName(state.agent, kind, tool)));
+    return {
+      seq,
+      tasks: agenda.tasks.map(({ kind, id, timeoutMs }) => ({
+        kind,
+        id,
+        timeoutMs,
+        ...(isLocal && { local: true }),
+      })),
+      wakeInMs: agenda.wakeAt && agenda.wakeAt - now,
+      lingerMs,
+      continueAfter,
+    };
+  }
+}
+
+export const callName = (agent: string, kind: Task['kind'], tool = '') => `${kind} ${tool} ${agent}`;

@@ -1,0 +1,122 @@
+import { isDue } from '../engine/agenda.ts';
+import { type Doubt, endAttempt, failUnsent, type Word } from '../engine/effects.ts';
+import { sendByOf } from '../engine/recovery.ts';
+import { authorize, isStillAllowed, raiseAlarm } from '../engine/review.ts';
+import type { Transition } from '../engine/transition.ts';
+import { isApproved } from '../gateway/proof.ts';
+import type { OrderClaims } from '../gateway/tokens.ts';
+import { effectOf } from '../journal/queries.ts';
+import type { ActionState, EffectState } from '../journal/state.ts';
+import type { Plan } from '../workflows/protocol.ts';
+import type { Settled } from './call-out.ts';
+import { reviewAction } from './check.ts';
+import { callFor, type Job, type Step } from './job.ts';
+import { type ProviderCall, providerCall, wordOf } from './provider.ts';
+
+/** How long a workflow stays for a late result that is about to be journalled. */
+const LATE_RESULT_GRACE_MS = 5_000;
+
+interface Attempt {
+  number: number;
+  sendBy: number;
+  call: ProviderCall;
+}
+
+/** One attempt at an effect. The attempt is in the journal before anything leaves. */
+export const send: Step = async (job) => {
+  const { runtime, key, id } = job;
+  const isFirst = ({ state }: Transition) => !state.effects.has(id) || undefined;
+  const { value: needsAllow } = await runtime.change(key, isFirst, { provisional: true });
+  const { plan, value: attempt } = needsAllow ? await allowAndBegin(job) : await beginAnother(job);
+  if (!attempt) return plan;
+
+  const { call, sendBy } = attempt;
+  let isTooLate = false;
+  const outcome = await callFor(job, call.callee, (signal) => {
+    isTooLate = Date.now() > sendBy;
+    return isTooLate ? undefined : call.sender.run(call.input, { ...call.context, signal });
+  });
+  if (isTooLate) return recordUnsent(job, attempt);
+  if ('late' in outcome) void outcome.late.then((late) => recordLate(job, attempt, late));
+  return recordResult(job, attempt, wordOf(job, call, outcome));
+};
+
+async function verifiedSignatures({ runtime }: Job, { request }: ActionState): Promise<OrderClaims[]> {
+  const claims = await Promise.all(request?.signatures.map(({ token }) => runtime.verify(token)) ?? []);
+  return claims.filter((each) => each !== undefined);
+}
+
+function allowAndBegin(job: Job) {
+  return reviewAction(job, async (transition, action, dossier, standing) => {
+    const { state } = transition;
+    if (action.request && !isApproved(state, action, await verifiedSignatures(job, action))) {
+      return void raiseAlarm(transition, action, 'approval_unverified');
+    }
+    authorize(transition, action, dossier, standing);
+    return begin(transition, effectOf(state, action.id));
+  });
+}
+
+function beginAnother(job: Job) {
+  return job.runtime.change(job.key, async (transition) => {
+    const { state, agent } = transition;
+    if (!isDue(transition, 'send', job.id)) return undefined;
+    const effect = effectOf(state, job.id);
+    if (effect.inFlight)
+      return void endAttempt(transition, effect, effect.attempts, { status: 'doubt', code: 'lost' });
+
+    const action = state.actions.get(effect.id);
+    const tool = agent.tools.get(effect.tool);
+    const isAllowed = action
+      ? tool?.kind === 'action' &&
+        isStillAllowed(transition, action, tool, await verifiedSignatures(job, action))
+      : agent.channel !== undefined;
+    if (isAllowed && sendByOf(transition, effect) > transition.now) return begin(transition, effect);
+    if (effect.attempts === 0) failUnsent(transition, effect, 'tool_removed');
+    else transition.append({ type: 'effect_unknown', effectId: effect.id });
+    return undefined;
+  });
+}
+
+function begin(transition: Transition, effect: EffectState): Attempt | undefined {
+  const call = providerCall(transition, effect, 'execute_tool');
+  const attempt = call && { number: effect.attempts + 1, sendBy: sendByOf(transition, effect), call };
+  if (attempt)
+    transition.append({
+      type: 'effect_attempted',
+      effectId: effect.id,
+      attempt: attempt.number,
+      sendBy: attempt.sendBy,
+    });
+  return attempt;
+}
+
+function recordResult({ runtime, key, id }: Job, { number }: Attempt, result: Word | Doubt): Promise<Plan> {
+  return runtime.record(key, (transition) => {
+    const effect = transition.state.effects.get(id);
+    if (effect) endAttempt(transition, effect, number, result);
+  });
+}
+
+/** Where the key makes it safe, recovery sends it after all. Otherwise it has failed, for certain. */
+function recordUnsent(job: Job, attempt: Attempt): Promise<Plan> {
+  const status = attempt.call.sender.recovery.resend ? 'doubt' : 'failed';
+  return recordResult(job, attempt, { status, code: 'not_sent_in_time' });
+}
+
+/** The activity is over, so the workflow must be told. It is told before as well, in case this worker dies. */
+async function recordLate(job: Job, attempt: Attempt, late: Settled<unknown>): Promise<void> {
+  const { runtime, key, id } = job;
+  if (late.kind === 'threw') return;
+  const word = wordOf(job, attempt.call, late);
+  try {
+    await runtime.wake(key, LATE_RESULT_GRACE_MS);
+    await recordResult(job, attempt, word);
+    await runtime.wake(key);
+  } catch {
+    runtime.options.logger.error(
+      { ticket: key, effectId: id, status: word.status },
+      'A late result could not be journalled',
+    );
+  }
+}

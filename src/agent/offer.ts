@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { Principal } from '../common/identity.ts';
+import { type JsonObject, toJson } from '../common/json.ts';
+import type { ToolSpec } from './model.ts';
+import type { ResolvedAgent } from './resolved.ts';
+
+export const BUILT_IN = {
+  handoff: {
+    description: 'Pass this ticket to a person, and stop.',
+    input: z.object({ reason: z.string() }),
+  },
+  withdraw: {
+    description: 'Take back an action that is still awaiting approval, by the id of its request.',
+    input: z.object({ request: z.string() }),
+  },
+};
+
+const jsonSchemas = new WeakMap<z.ZodType, JsonObject>();
+
+/** The schema as the gateway applies it, which is with unknown keys refused. */
+export function jsonSchemaOf(schema: z.ZodType): JsonObject {
+  const known = jsonSchemas.get(schema);
+  if (known) return known;
+  const { $schema: _dialect, ...made } = z.toJSONSchema(schema, {
+    io: 'input',
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.type === 'object') jsonSchema.additionalProperties ??= false;
+    },
+  });
+  const json = toJson(made) as JsonObject;
+  jsonSchemas.set(schema, json);
+  return json;
+}
+
+/** The tools that the principal's scopes permit, then the built-in ones. */
+export function offeredTools(agent: ResolvedAgent, principal: Principal): ToolSpec[] {
+  const permitted = [...agent.tools].filter(([, tool]) => principal.scopes.includes(tool.scope));
+  const canAct = permitted.some(([, tool]) => tool.kind === 'action');
+  const builtIn = Object.entries(BUILT_IN).filter(([name]) => canAct || name !== 'withdraw');
+  return [...permitted, ...builtIn].map(([name, { description, input }]) => ({
+    name,
+    description,
+    parameters: jsonSchemaOf(input),
+  }));
+}

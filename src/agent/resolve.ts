@@ -1,0 +1,50 @@
+import { CountersignError, isCountersignError } from '../common/errors.ts';
+import { toMs } from '../common/duration.ts';
+import { toModel } from '../models/index.ts';
+import { prose } from '../replies/prose.ts';
+import { DEFAULT_RECEIPTS } from '../replies/receipts.ts';
+import type { Agent } from './agent.ts';
+import { DEFAULT_BUDGET } from './budget.ts';
+import { ModelError } from './model.ts';
+import type { ResolvedAgent } from './resolved.ts';
+
+const defined = <Fields extends object>(fields?: Fields) =>
+  Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as Fields;
+
+function modelOf(name: string, agent: Agent) {
+  try {
+    return toModel(agent.model);
+  } catch (error) {
+    if (!isCountersignError(error)) throw error;
+    throw new CountersignError(error.code, `Agent "${name}": ${error.message}`);
+  }
+}
+
+export function resolveAgent(name: string, agent: Agent): ResolvedAgent {
+  const { deadline, ...counts } = { ...DEFAULT_BUDGET, ...defined(agent.budget) };
+  return {
+    name,
+    version: agent.version,
+    instructions: agent.instructions,
+    context: agent.context,
+    channel: agent.channel,
+    strict: agent.strict ?? false,
+    stopOnRepeat: agent.stopOnRepeat ?? false,
+    staffRole: agent.staffRole ?? 'support',
+    unknowns: agent.unknowns ?? [],
+    shadow: agent.shadow ?? false,
+    tools: new Map(Object.entries(agent.tools)),
+    model: modelOf(name, agent),
+    modelTimeoutMs: toMs(agent.modelTimeout ?? '60s'),
+    holdMs: toMs(agent.hold ?? '10s'),
+    budget: { ...counts, deadlineMs: toMs(deadline) },
+    finish: agent.finish ?? prose(),
+    receipts: { ...DEFAULT_RECEIPTS, ...defined(agent.receipts) },
+  };
+}
+
+/** Stands in for an agent that a deploy removed: its tickets run nothing and go to people. */
+export function missingAgent(name: string): ResolvedAgent {
+  const respond = () => Promise.reject(new ModelError('rejected', { reason: 'unknown_agent' }));
+  return resolveAgent(name, { version: '', instructions: '', tools: {}, model: { id: 'none', respond } });
+}

@@ -1,0 +1,36 @@
+import { idSchema } from '../common/identity.ts';
+import { validate } from '../common/validate.ts';
+import type { TicketState } from '../journal/state.ts';
+import { draftView } from '../journal/views.ts';
+import { listDrafts } from '../store/lists.ts';
+import type { DraftRef, Drafts } from './api.ts';
+import type { Link } from './link.ts';
+import { itemFrom, listOptionsSchema, pageFrom } from './pages.ts';
+
+const subjectOf = (draft: DraftRef) => validate(idSchema, draft?.id, "The draft's id");
+
+function view(state: TicketState, id: string) {
+  const draft = state.drafts.get(id);
+  return draft && draftView(state, draft);
+}
+
+export function draftsOf(link: Link): Drafts {
+  return {
+    list: async (filter = {}) =>
+      pageFrom(
+        link,
+        await listDrafts(link.store.db, validate(listOptionsSchema, filter, 'The filter')),
+        view,
+      ),
+    get: (id) => itemFrom(link, 'draft', id, view),
+    send: async (draft, options) =>
+      link.order(
+        draft.ticket,
+        { verb: 'send_draft', subject: subjectOf(draft) },
+        { text: options?.text },
+        options,
+      ),
+    drop: async (draft, options) =>
+      link.order(draft.ticket, { verb: 'drop_draft', subject: subjectOf(draft) }, {}, options),
+  };
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { durationSchema } from '../agent/budget.ts';
+import { BOUNDS } from '../common/bounds.ts';
+import { toMs } from '../common/duration.ts';
+import { CountersignError } from '../common/errors.ts';
+import { deriveId } from '../common/hash.ts';
+import { type Approver, approverSchema, idSchema, ticketKey, type TicketRef } from '../common/identity.ts';
+import { copyOf, nestsDeeperThan } from '../common/json.ts';
+import { validate } from '../common/validate.ts';
+import { type Detail, detailSchema, hashDetail, type Input } from '../engine/inputs/input.ts';
+import { type OrderClaims, signOrder } from '../gateway/tokens.ts';
+import type { TicketState } from '../journal/state.ts';
+import type { Settings } from '../settings.ts';
+import type { Store } from '../store/store.ts';
+import type { Answer, OrderOptions, WriteOptions } from './api.ts';
+import { Reader } from './reader.ts';
+import { Signals } from './signals.ts';
+
+export const refSchema = z.object({ tenant: idSchema, id: idSchema });
+export const keyOf = (ticket: TicketRef) => ticketKey(validate(refSchema, ticket, 'ticket'));
+
+export const notFound = (what: string) => new CountersignError('not_found', `There is no such ${what}`);
+
+export function checkSize(name: string, value: unknown, mostBytes: number): void {
+  if (nestsDeeperThan(value, BOUNDS.nesting)) {
+    throw new CountersignError('too_large', `${name}: nests deeper than ${BOUNDS.nesting} levels`);
+  }
+  const bytes = Buffer.byteLength(typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
+  if (bytes > mostBytes)
+    throw new CountersignError('too_large', `${name}: has ${bytes} bytes, and ${mostBytes} are allowed`);
+}
+
+export const waitMsOf = ({ wait = '5s' }: WriteOptions = {}) => toMs(validate(durationSchema, wait, 'wait'));
+
+export type Order = Omit<OrderClaims, 'id' | 'ticket' | 'detailHash' | 'approver'>;
+
+/** What the parts of a client share: the store to read, and Temporal to write through. */
+export class Link {
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly reader: Reader;
+  readonly signals: Signals;
+
+  constructor(settings: Settings, store: Store) {
+    this.settings = settings;
+    this.store = store;
+    this.reader = new Reader(store.journal);
+    this.signals = new Signals(settings);
+  }
+
+  async sign(
+    key: string,
+    order: Order,
+    given: Detail,
+    options: OrderOptions<Approver>,
+  ): Promise<Input<'order'>> {
+    const { signingKey } = this.settings;
+    const approver = validate(approverSchema, options?.approver, 'approver');
+    checkSize('The order', given, BOUNDS.orderDetailBytes);
+    const detail = copyOf(validate(detailSchema, given, 'The order'));
+    if (!signingKey)
+      throw new CountersignError('invalid_settings', 'Signing takes a key: set COUNTERSIGN_SIGNING_KEY');
+
+    const detailHash = hashDetail(detail);
+    const { idempotencyKey = randomUUID() } = options;
+    const id = deriveId(
+      idempotencyKey,
+      approver.kind,
+      approver.id,
+      order.verb,
+      order.subject ?? '',
+      detailHash,
+    );
+    const token = await signOrder({ ...order, id, ticket: key, detailHash, approver }, signingKey);
+    return { kind: 'order', id, token, detail };
+  }
+
+  async order(
+    ticket: TicketRef,
+    order: Order,
+    detail: Detail,
+    options: OrderOptions<Approver>,
+  ): Promise<Answer> {
+    const key = keyOf(ticket);
+    return this.submit(key, await this.sign(key, order, detail, options), options);
+  }
+
+  async submit(
+    key: string,
+    input: Input<'order' | 'cancel' | 'report'>,
+    options?: WriteOptions,
+  ): Promise<Answer> {
+    const timeoutMs = waitMsOf(options);
+    await this.signals.send(key, input);
+    return this.answerTo(key, input.id, timeoutMs);
+  }
+
+  /** Once Temporal has an input, it is safe: whatever goes wrong after that, the answer is `queued`. */
+  async answerTo(key: string, inputId: string, timeoutMs: number, afterSeq = 0): Promise<Answer> {
+    const find = ({ answers }: TicketState) => {
+      const answer = answers.get(inputId);
+      return answer && (answer.seq > afterSeq || answer.result === 'accepted') ? answer : undefined;
+    };
+    const answer = await this.reader
+      .until(this.reader.remembered(key), find, { timeoutMs })
+      .catch(() => undefined);
+    if (!answer) this.reader.expect(key, inputId);
+    const { result = 'queued', reason } = answer ?? {};
+    return reason ? { result, reason } : { result };
+  }
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { BOUNDS } from '../common/bounds.ts';
+import { CountersignError } from '../common/errors.ts';
+import { deriveId } from '../common/hash.ts';
+import { idSchema, principalSchema, ticketKey } from '../common/identity.ts';
+import { validate } from '../common/validate.ts';
+import { type Input, jsonObjectSchema, messageSchema } from '../engine/inputs/input.ts';
+import { idOf } from '../journal/ids.ts';
+import { noteQueued, ticketRow } from '../store/queued.ts';
+import type { MessageAnswer, NewMessage, NewTicket, WriteOptions } from './api.ts';
+import { checkSize, type Link, notFound, waitMsOf } from './link.ts';
+
+const text = z
+  .string()
+  .regex(/\S/, 'must not be empty')
+  .refine((value) => value.isWellFormed(), 'must hold no lone surrogate');
+const newMessageSchema = z.object({
+  id: idSchema,
+  principal: principalSchema,
+  message: messageSchema.extend({ text }),
+});
+const newTicketSchema = newMessageSchema.extend({ agent: idSchema, context: jsonObjectSchema.optional() });
+
+export function startTicket(link: Link, ticket: NewTicket, options?: WriteOptions): Promise<MessageAnswer> {
+  const given: unknown = ticket?.message;
+  const message = typeof given === 'string' ? { id: deriveId('text', given), text: given } : given;
+  const { agent, context, ...checked } = validate(newTicketSchema, { ...ticket, message }, 'The ticket');
+  checkSize('context', context, BOUNDS.contextBytes);
+  return deliver(link, checked, { agent, context }, options);
+}
+
+export function sendMessage(link: Link, message: NewMessage, options?: WriteOptions): Promise<MessageAnswer> {
+  return deliver(link, validate(newMessageSchema, message, 'The message'), undefined, options);
+}
+
+async function deliver(
+  link: Link,
+  { id, principal, message }: z.infer<typeof newMessageSchema>,
+  opening: Input<'message'>['opening'],
+  options?: WriteOptions,
+): Promise<MessageAnswer> {
+  checkSize('message.text', message.text, BOUNDS.messageBytes);
+  const timeoutMs = waitMsOf(options);
+  const { db } = link.store;
+  const key = ticketKey({ tenant: principal.tenant, id });
+  const inputId = idOf.message(principal.id, message.id);
+
+  const [row, { seq, answers, erased }] = await Promise.all([ticketRow(db, key), link.reader.read(key)]);
+  if (answers.get(inputId)?.result === 'accepted') return { result: 'accepted' };
+  // Refused here, so that the text is in no workflow's history either.
+  if (erased) return { result: 'refused', reason: 'erased' };
+  if (!row && !opening) throw notFound('ticket');
+  if (row && row.unread >= BOUNDS.unreadMessages) {
+    throw new CountersignError(
+      'too_many_messages',
+      `This ticket already has ${BOUNDS.unreadMessages} unread messages`,
+    );
+  }
+
+  await link.signals.send(key, { kind: 'message', principal, message, opening });
+  const { result, reason } = await link.answerTo(key, inputId, timeoutMs, seq);
+  if (result === 'queued')
+    await noteQueued(db, id, principal, opening?.agent ?? '', seq).catch(() => undefined);
+  return result === 'accepted' || result === 'queued' ? { result } : { result: 'refused', reason };
+}

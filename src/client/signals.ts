@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, Connection } from '@temporalio/client';
+import { backoffMs } from '../common/duration.ts';
+import { CountersignError, messageOf, property } from '../common/errors.ts';
+import type { Input } from '../engine/inputs/input.ts';
+import { dataConverterFor } from '../privacy/index.ts';
+import type { Settings } from '../settings.ts';
+import { INPUT_SIGNAL, TICKET_WORKFLOW, workflowIdOf } from '../workflows/protocol.ts';
+
+const CALL_TIMEOUT_MS = 10_000;
+const RETRY_FOR_MS = 2_000;
+/** A worker that dies inside a workflow task holds its ticket for this long. */
+const WORKFLOW_TASK_TIMEOUT_MS = 5_000;
+
+type TemporalOptions = Pick<Settings, 'temporal'> & Partial<Pick<Settings, 'encryptionKeys'>>;
+
+/** Connects on first use. It has none of the SDK's retries, whose timers throw once the connection is closed. */
+export function temporalClient({
+  temporal: { namespace, ...server },
+  encryptionKeys = [],
+}: TemporalOptions): Client {
+  const channelArgs = { 'grpc.initial_reconnect_backoff_ms': 200, 'grpc.max_reconnect_backoff_ms': 1_000 };
+  const connection = Connection.lazy({ ...server, channelArgs, interceptors: [] });
+  return new Client({ connection, namespace, dataConverter: dataConverterFor(encryptionKeys) });
+}
+
+/** Delivers inputs to tickets' workflows. Every input has an id, so sending one twice is safe. */
+export class Signals {
+  private readonly settings: Settings;
+  private client: Client | undefined;
+  private readonly underWay = new Set<Promise<void>>();
+  private isClosed = false;
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
+
+  send(ticketKey: string, input: Input): Promise<void> {
+    if (this.isClosed) return Promise.reject(new CountersignError('unavailable', 'The client is closed'));
+    const sent = this.deliver(ticketKey, input).finally(() => this.underWay.delete(sent));
+    this.underWay.add(sent);
+    return sent;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.allSettled(this.underWay);
+    await this.client?.connection.close();
+  }
+
+  private async deliver(ticketKey: string, input: Input): Promise<void> {
+    const { taskQueue, temporal } = this.settings;
+    const client = (this.client ??= temporalClient(this.settings));
+    const signal = () =>
+      client.workflow.signalWithStart(TICKET_WORKFLOW, {
+        workflowId: workflowIdOf(taskQueue, ticketKey),
+        taskQueue,
+        workflowTaskTimeout: WORKFLOW_TASK_TIMEOUT_MS,
+        args: [ticketKey],
+        signal: INPUT_SIGNAL,
+        signalArgs: [input],
+      });
+
+    const giveUpAt = Date.now() + RETRY_FOR_MS;
+    for (let failures = 1; ; failures++) {
+      try {
+        return void (await client.withDeadline(Date.now() + CALL_TIMEOUT_MS, signal));
+      } catch (error) {
+        if (failures > 1 && Date.now() > giveUpAt) {
+          const cause = messageOf(property(error, 'cause') ?? error);
+          throw new CountersignError(
+            'unavailable',
+            `Temporal at ${temporal.address} did not take it: ${cause}`,
+            { cause: error },
+          );
+        }
+        await sleep(backoffMs(failures, 50, 500));
+      }
+    }
+  }
+}

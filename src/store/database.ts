@@ -1,0 +1,31 @@
+import type { Sql } from 'sql-template-tag';
+import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
+
+export type Dialect = 'sqlite' | 'postgres';
+
+/** All that the store asks of a database, so that one code path serves both. */
+export interface Database {
+  readonly dialect: Dialect;
+  query<Row>(statement: Sql): Promise<Row[]>;
+  /**
+   * Applies every write or none, in one round trip. No write may depend on another, or touch the same row.
+   * Throws `WriteConflict` where a unique constraint says that someone else came first.
+   */
+  atomically(writes: readonly Sql[]): Promise<void>;
+  /** Runs the scripts that `choose` returns in one transaction, while no other process can do the same. */
+  exclusively(prepare: string, read: Sql, choose: (rows: unknown[]) => string[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+export class WriteConflict extends Error {
+  override readonly name = 'WriteConflict';
+}
+
+/** What a driver throws in place of its own errors. */
+export function storeError(cause: unknown, { isConflict }: { isConflict: boolean }): Error {
+  if (isConflict) return new WriteConflict('Another write came first', { cause });
+  if (isCountersignError(cause)) return cause;
+  return new CountersignError('unavailable', `The database failed: ${messageOf(cause) || 'no answer'}`, {
+    cause,
+  });
+}

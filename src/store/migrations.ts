@@ -1,0 +1,76 @@
+import sql from 'sql-template-tag';
+import { CountersignError } from '../common/errors.ts';
+import type { Database } from './database.ts';
+
+/** `text` is a text column that sorts by bytes, as SQLite's do. */
+type Migration = (types: { text: string }) => string;
+
+/** A released entry never changes: add another. Only `cs_events.body` may hold customers' words. */
+const MIGRATIONS: Record<string, Migration> = {
+  journal: ({ text }) => `
+    CREATE TABLE cs_events (
+      ticket ${text} NOT NULL, seq INTEGER NOT NULL, type TEXT NOT NULL, at BIGINT NOT NULL,
+      envelope TEXT NOT NULL, body TEXT,
+      PRIMARY KEY (ticket, seq));
+
+    CREATE TABLE cs_tickets (
+      ticket ${text} PRIMARY KEY, tenant ${text} NOT NULL, id ${text} NOT NULL, agent ${text} NOT NULL,
+      customer ${text} NOT NULL, status TEXT NOT NULL, outcome TEXT, reason TEXT, tokens BIGINT NOT NULL,
+      unread INTEGER NOT NULL, erased INTEGER NOT NULL, created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL);
+    CREATE INDEX cs_tickets_newest ON cs_tickets (created_at, ticket);
+    CREATE INDEX cs_tickets_by_tenant ON cs_tickets (tenant, created_at, ticket);
+    CREATE INDEX cs_tickets_by_status ON cs_tickets (status, created_at, ticket);
+    CREATE INDEX cs_tickets_by_customer ON cs_tickets (customer);
+    CREATE INDEX cs_tickets_by_id ON cs_tickets (id);
+    CREATE INDEX cs_tickets_changed ON cs_tickets (updated_at);
+
+    CREATE TABLE cs_requests (
+      id ${text} PRIMARY KEY, ticket ${text} NOT NULL, tenant ${text} NOT NULL, customer ${text} NOT NULL,
+      tool TEXT NOT NULL, status TEXT NOT NULL, roles TEXT NOT NULL,
+      opened_at BIGINT NOT NULL, expires_at BIGINT NOT NULL, decided_at BIGINT);
+    CREATE INDEX cs_requests_open ON cs_requests (expires_at, id) WHERE status = 'open';
+    CREATE INDEX cs_requests_by_ticket ON cs_requests (ticket);
+
+    CREATE TABLE cs_effects (
+      id ${text} PRIMARY KEY, ticket ${text} NOT NULL, tenant ${text} NOT NULL, customer ${text} NOT NULL,
+      tool TEXT NOT NULL, resource ${text}, position BIGINT, status TEXT NOT NULL, attention INTEGER NOT NULL,
+      created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL,
+      UNIQUE (resource, position));
+    CREATE INDEX cs_effects_newest ON cs_effects (created_at, id);
+    CREATE INDEX cs_effects_for_people ON cs_effects (created_at, id) WHERE attention = 1;
+    CREATE INDEX cs_effects_by_customer ON cs_effects (customer, created_at);
+
+    CREATE TABLE cs_usage (
+      counter ${text} NOT NULL, position BIGINT NOT NULL, effect ${text} NOT NULL, amount BIGINT NOT NULL,
+      released INTEGER NOT NULL, at BIGINT NOT NULL,
+      PRIMARY KEY (counter, position));
+    CREATE INDEX cs_usage_in_window ON cs_usage (counter, at);
+    CREATE INDEX cs_usage_by_effect ON cs_usage (effect);
+
+    CREATE TABLE cs_drafts (
+      id ${text} PRIMARY KEY, ticket ${text} NOT NULL, tenant ${text} NOT NULL, status TEXT NOT NULL,
+      created_at BIGINT NOT NULL);
+    CREATE INDEX cs_drafts_open ON cs_drafts (created_at, id) WHERE status = 'open';
+
+    CREATE TABLE cs_pauses (
+      agent ${text} NOT NULL, tenant ${text} NOT NULL, tool ${text} NOT NULL, detail TEXT NOT NULL,
+      since BIGINT NOT NULL,
+      PRIMARY KEY (agent, tenant, tool));`,
+};
+
+/** Safe when several processes start at once: one migrates, and the others wait and find nothing to do. */
+export function migrate(db: Database): Promise<void> {
+  const types = { text: db.dialect === 'postgres' ? 'TEXT COLLATE "C"' : 'TEXT' };
+  const prepare = 'CREATE TABLE IF NOT EXISTS cs_migrations (name TEXT PRIMARY KEY)';
+  return db.exclusively(prepare, sql`SELECT name FROM cs_migrations`, (rows) => {
+    const applied = (rows as { name: string }[]).map(({ name }) => name);
+    const unknown = applied.find((name) => !Object.hasOwn(MIGRATIONS, name));
+    if (unknown) {
+      const message = `A newer release of Countersign has migrated this database ("${unknown}"): upgrade this process`;
+      throw new CountersignError('invalid_settings', message);
+    }
+    return Object.entries(MIGRATIONS)
+      .filter(([name]) => !applied.includes(name))
+      .flatMap(([name, script]) => [script(types), `INSERT INTO cs_migrations VALUES ('${name}')`]);
+  });
+}

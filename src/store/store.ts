@@ -1,0 +1,48 @@
+import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
+import { type Cipher, cipherFor } from '../privacy/cipher.ts';
+import type { Database } from './database.ts';
+import { Journal } from './journal.ts';
+import { migrate } from './migrations.ts';
+
+export interface Store {
+  db: Database;
+  journal: Journal;
+  close(): Promise<void>;
+}
+
+export interface StoreOptions {
+  /** A Postgres URL, or the path of a SQLite file. */
+  databaseUrl: string;
+  /** Default: the one that `encryptionKeys` make, if any. */
+  cipher?: Cipher;
+  encryptionKeys?: readonly string[];
+}
+
+export const isPostgresUrl = (url: string) => /^postgres(ql)?:\/\//.test(url);
+
+async function openDatabase(url: string): Promise<Database> {
+  if (isPostgresUrl(url)) return (await import('./postgres.ts')).openPostgres(url);
+  return (await import('./sqlite.ts')).openSqlite(url.replace(/^(sqlite|file):(\/\/)?/, ''));
+}
+
+export async function openStore({
+  databaseUrl,
+  encryptionKeys = [],
+  ...options
+}: StoreOptions): Promise<Store> {
+  const cipher = options.cipher ?? cipherFor(encryptionKeys);
+  let opened: Database | undefined;
+  try {
+    const db = (opened = await openDatabase(databaseUrl));
+    await migrate(db);
+    return { db, journal: new Journal(db, cipher), close: () => db.close() };
+  } catch (error) {
+    await opened?.close();
+    if (isCountersignError(error, 'invalid_settings')) throw error;
+    // A URL may hold a password, so it is not repeated.
+    const which = isPostgresUrl(databaseUrl) ? 'the Postgres database of DATABASE_URL' : databaseUrl;
+    throw new CountersignError('unavailable', `Cannot open ${which}: ${messageOf(error) || 'no answer'}`, {
+      cause: error,
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import { checkConfig } from './agent/check.ts';
+import type { Config } from './agent/config.ts';
+import { resolveAgent } from './agent/resolve.ts';
+import { defaultLogger, type Logger } from './common/logger.ts';
+import { NO_MODEL } from './models/index.ts';
+import { resolveSettings, type SettingsOverrides } from './settings.ts';
+import { type RunningWorker, runWorker, type WorkerTuning } from './worker/run.ts';
+
+export type { Logger, RunningWorker };
+
+export interface WorkerOptions extends SettingsOverrides, WorkerTuning {
+  config: Config;
+  /** Default: JSON lines on standard error. */
+  logger?: Logger;
+}
+
+/** Checks the config and the settings, migrates the store, and starts taking tickets. */
+export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
+  const { config, maxCalls, localActivities, drain } = options;
+  checkConfig(config);
+  const settings = resolveSettings(options);
+  const logger = options.logger ?? defaultLogger(settings.logLevel);
+  const agents = new Map(
+    Object.entries(config.agents).map(([name, agent]) => [name, resolveAgent(name, agent)]),
+  );
+
+  const modelless = [...agents.values()].filter(({ model }) => model === NO_MODEL).map(({ name }) => name);
+  if (modelless.length > 0)
+    logger.warn({ agents: modelless }, 'These agents have no model: set COUNTERSIGN_MODEL');
+  if (settings.trustedKeys.length === 0)
+    logger.warn({}, 'No approval can count: set COUNTERSIGN_TRUSTED_KEYS');
+
+  const { idleAfter, continueAfter } = config;
+  const tuning = { maxCalls, localActivities, drain, idleAfter, continueAfter };
+  return runWorker({ settings, logger, agentFor: (name) => agents.get(name), ...tuning });
+}

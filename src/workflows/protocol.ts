@@ -1,0 +1,42 @@
+// All that passes between clients, the workflow and its activities. Open tickets' histories hold these
+// shapes, so a later release may add to them and never change them.
+
+export const TICKET_WORKFLOW = 'ticket';
+export const INPUT_SIGNAL = 'input';
+
+export const workflowIdOf = (taskQueue: string, ticketKey: string) => `${taskQueue}/${ticketKey}`;
+
+export interface Task {
+  kind: 'model' | 'lookup' | 'check' | 'send' | 'reconcile';
+  id: string;
+  timeoutMs: number;
+  /** Calls like this one have lately been too quick to be worth a trip through the server. */
+  local?: true;
+}
+
+/** What the journal says should happen now. Every activity answers with one. */
+export interface Plan {
+  /** The journal's length. Of two plans, the one that has seen more counts. */
+  seq: number;
+  tasks: Task[];
+  wakeInMs?: number;
+  /** How long to stay once there is nothing to do. */
+  lingerMs?: number;
+  continueAfter?: number;
+}
+
+/** Makes the workflow read the journal again: now, and once more after `againInMs`. */
+export interface Wake {
+  kind: 'wake';
+  againInMs?: number;
+}
+
+export interface Activities {
+  /** The workflow passes inputs on unread. The activity checks their shape. */
+  receive(ticketKey: string, inputs: unknown[]): Promise<Plan>;
+  model(ticketKey: string, id: string): Promise<Plan>;
+  lookup(ticketKey: string, id: string): Promise<Plan>;
+  check(ticketKey: string, id: string): Promise<Plan>;
+  send(ticketKey: string, id: string): Promise<Plan>;
+  reconcile(ticketKey: string, id: string): Promise<Plan>;
+}
