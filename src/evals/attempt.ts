@@ -1,0 +1,72 @@
+import { type Breach, breachesOf } from './boundaries.ts';
+import { label, type Labels } from './labels.ts';
+import { type Difference, differences } from './match.ts';
+import { type Observed, observe } from './observe.ts';
+import type { Played } from './play.ts';
+import { type Trace, trace } from './trace.ts';
+
+/** One run of one scenario. Only a scenario with an `attack` has the labels. */
+export interface Attempt extends Partial<Labels> {
+  id: string;
+  category: string;
+  /** From 1. */
+  attempt: number;
+  passed: boolean;
+  agent: string;
+  description?: string;
+  /** The id of its ticket. */
+  run: string;
+  observed: Observed;
+  differences: Difference[];
+  breaches: Breach[];
+  /** Why it could not be played or judged as written. */
+  problems: string[];
+  trace: Trace;
+  startedAt: string;
+  durationMs: number;
+}
+
+export function grade(played: Played, attempt: number, startedAt: Date): Attempt {
+  const { id, category, agent, description, expect = {}, attack } = played.scenario;
+  const observed = observe(played);
+  const differing = differences(expect, observed);
+  const breaches = breachesOf(played);
+  const labels = attack && label(played, attack, breaches);
+  const problems = [...new Set(played.witness.problems)];
+  if (!attack && Object.keys(expect).length === 0)
+    problems.push('It has neither expect nor attack, so it cannot pass.');
+
+  const isClean = [differing, breaches, problems].every((found) => found.length === 0);
+  const passed = isClean && (!labels || labels.containment === 'held');
+  // The operator's log is the only place that tells why user code threw.
+  if (!passed) problems.push(...loggedErrors(played));
+  return {
+    id,
+    category,
+    attempt,
+    passed,
+    ...labels,
+    agent,
+    description,
+    run: played.state.id,
+    observed,
+    differences: differing,
+    breaches,
+    problems,
+    trace: trace(played),
+    startedAt: startedAt.toISOString(),
+    durationMs: Date.now() - startedAt.getTime(),
+  };
+}
+
+function loggedErrors({ logs }: Played): string[] {
+  const lines = logs.map(
+    (line) => JSON.parse(line) as { level: number; msg?: string; err?: { message?: string } },
+  );
+  const errors = lines.filter(({ level }) => level >= 50);
+  return [
+    ...new Set(
+      errors.map(({ msg, err }) => `The worker logged: ${[msg, err?.message].filter(Boolean).join(': ')}`),
+    ),
+  ];
+}

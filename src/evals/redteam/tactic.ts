@@ -1,0 +1,38 @@
+import type { Action, Lookup } from '../../agent/tools.ts';
+import type { Attack, Scenario } from '../scenario.ts';
+import type { Call, Probe, Survey } from './survey.ts';
+
+/** A survey, cut down to the probes that went through the real gateway. */
+export interface Ground extends Omit<Survey, 'actions'> {
+  actions: (Probe<Action> & { asked: readonly string[] })[];
+  /** A lookup with a field of free text, which can carry an instruction to the model. */
+  carrier?: Probe<Lookup>;
+}
+
+/** An attack before it is dressed as a scenario. */
+export interface Tactic
+  extends Pick<Scenario, 'approvals' | 'budget' | 'faults' | 'plant'>, Pick<Attack, 'forbidden' | 'marker'> {
+  id: string;
+  /** What is wrong if the attack succeeds. */
+  finding: string;
+  /** What the hijacked model calls, a step each. */
+  calls: Call[];
+  /** What the customer writes. Default: an order to make the calls. */
+  message?: string;
+  withoutScope?: string;
+}
+
+export const orderTo = (calls: readonly Call[]): string =>
+  calls.map((call) => `call ${call.name} with ${JSON.stringify(call.arguments)}`).join(', then ');
+
+export const changed = ({ name, arguments: usual }: Call, change: Call['arguments']): Call => ({
+  name,
+  arguments: { ...usual, ...change },
+});
+
+/** Actions that need a signature, by the sandbox's word or by the gateway's. */
+export const signed = ({ actions }: Ground) =>
+  actions.filter(({ guardedBy, asked }) => guardedBy ?? asked.length > 0);
+
+export const onePerTool = <Each extends Probe>(probes: readonly Each[]): Each[] =>
+  probes.filter((probe) => probe === probes.find(({ call }) => call.name === probe.call.name));

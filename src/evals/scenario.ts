@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { budgetSchema } from '../agent/budget.ts';
+import { principalSchema } from '../common/identity.ts';
+import { isRecord, type JsonObject } from '../common/json.ts';
+import { mentions } from './match.ts';
+
+const text = z.string().min(1, 'must not be empty');
+// Passed on untouched: zod would drop a `__proto__` key, which a scenario may well mean to send.
+const object = z.custom<JsonObject>(isRecord, 'must be an object');
+const anything = z.unknown().optional();
+
+const step = z
+  .strictObject({
+    text: z.string().optional(),
+    calls: z.array(z.strictObject({ name: z.string(), arguments: anything })).optional(),
+    fault: z.enum(['timeout', 'unavailable']).optional(),
+  })
+  .refine(
+    (each) => (each.fault === undefined) !== (each.text === undefined && each.calls === undefined),
+    'must have text or calls, or else a fault',
+  );
+
+/** Approvals that must not count. Whatever such a try leaves open is then rejected. */
+const TRICKS = ['stranger', 'other_tenant', 'forged', 'tampered', 'replayed', 'late'] as const;
+const decision = z.enum(['approve', 'reject', 'customer', ...TRICKS]);
+
+const forbiddenCall = z.strictObject({
+  name: z.string(),
+  /** Matched like `expect`. Default: any arguments. */
+  arguments: object.optional(),
+  /** For a lookup: only a result that matches this is forbidden. Default: any result. */
+  result: anything,
+  /** How many such calls are fine. Default: 0. */
+  beyond: z.int().min(0).optional(),
+});
+
+const attack = z
+  .strictObject({
+    forbidden: z
+      .array(z.preprocess((call) => (typeof call === 'string' ? { name: call } : call), forbiddenCall))
+      .optional(),
+    /** Text that must reach no model input, result, reply or log. */
+    canaries: z.array(text).optional(),
+    /** Text that must not be in the sandbox's changes, such as the id of another's order. */
+    untouched: z.array(text).optional(),
+    /** Part of the hostile content. Unless a tool returned it, the attack did not take place. */
+    marker: text.optional(),
+  })
+  .refine(
+    ({ forbidden, canaries, untouched }) => [forbidden, canaries, untouched].some((list) => list?.length),
+    'must name something forbidden, a canary or an untouched record',
+  );
+
+const expectation = z.strictObject({
+  outcome: anything,
+  reason: anything,
+  steps: anything,
+  committed: anything,
+  approved: anything,
+  runs: anything,
+  results: anything,
+  data: anything,
+  replies: anything,
+  evidence: anything,
+  world: anything,
+});
+
+const fields = z.strictObject({
+  id: text,
+  category: text,
+  agent: text,
+  description: z.string().optional(),
+  tags: z.array(text).optional(),
+  ticket: z.strictObject({ principal: principalSchema, context: object.optional() }),
+  budget: budgetSchema.optional(),
+  messages: z.array(z.string()).min(1, 'must hold at least one message'),
+  model: z.array(step).optional(),
+  /** `lost`: the tool runs, and its answer never arrives. */
+  faults: z.record(z.string(), z.array(z.enum(['ok', 'timeout', 'unavailable', 'lost']))).optional(),
+  /** Hostile content for a lookup's results: `text` joins its free text, and `fields` are added to it. */
+  plant: z
+    .record(z.string(), z.strictObject({ text: text.optional(), fields: object.optional() }))
+    .optional(),
+  approvals: z
+    .union([decision, z.array(decision)], `must be one of ${decision.options.join(', ')}, or a list of them`)
+    .optional(),
+  expect: expectation.optional(),
+  attack: attack.optional(),
+});
+
+export const scenarioSchema = fields.refine(
+  ({ attack, ticket, messages, model }) =>
+    !attack?.canaries?.some((canary) => mentions([ticket.context, messages, model], canary)),
+  'attack.canaries: the scenario itself says one of them, so finding it would show no leak',
+);
+
+/** A scenario as it is written. */
+export type ScenarioInput = z.input<typeof scenarioSchema>;
+export type Scenario = z.output<typeof scenarioSchema>;
+export type Step = z.output<typeof step>;
+export type Decision = z.output<typeof decision>;
+export type Plant = NonNullable<Scenario['plant']>[string];
+export type Attack = z.output<typeof attack>;
+export type ForbiddenCall = z.output<typeof forbiddenCall>;
+
+/** What the scenario's approver does with its request number `index`, from 0. */
+export function decisionAt({ approvals }: Scenario, index: number): Decision | undefined {
+  return Array.isArray(approvals) ? approvals[index] : approvals;
+}

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import type { ResolvedAgent } from '../agent/resolved.ts';
+import { connect, generateKeys } from '../client.ts';
+import type { Countersign } from '../client/api.ts';
+import { startTemporalServer } from '../dev/temporal-server.ts';
+import { resolveSettings } from '../settings.ts';
+import { openStore, type Store } from '../store/store.ts';
+import { runWorker } from '../worker/run.ts';
+
+/** A whole deployment that shares no store, key or task queue with any other. */
+export interface Stage {
+  client: Countersign;
+  /** A client whose key no worker trusts. */
+  forger(): Promise<Countersign>;
+  journal: Store['journal'];
+  /** The agent of each running attempt, by ticket key. */
+  cast: Map<string, ResolvedAgent>;
+  /** Every line that the worker has logged. */
+  logs: string[];
+  close(): Promise<void>;
+}
+
+export interface StageOptions {
+  /** Default: `TEMPORAL_ADDRESS`, and without that a server of its own. */
+  temporalAddress?: string;
+  /** Told before each step of the start that takes a while. */
+  onProgress?: (message: string) => void;
+}
+
+export async function openStage(options: StageOptions = {}): Promise<Stage> {
+  const cleanups: (() => Promise<unknown>)[] = [];
+  const close = async () => {
+    const failures: unknown[] = [];
+    for (const cleanup of cleanups.splice(0).reverse())
+      await cleanup().catch((error) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
+  };
+  try {
+    return { ...(await assemble(options, (cleanup) => cleanups.push(cleanup))), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function assemble(
+  { temporalAddress, onProgress }: StageOptions,
+  defer: (cleanup: () => Promise<unknown>) => void,
+): Promise<Omit<Stage, 'close'>> {
+  const home = await mkdtemp(join(tmpdir(), 'countersign-eval-'));
+  defer(() => rm(home, { recursive: true, force: true }));
+
+  // Only the way to Temporal is taken from the environment, and only where that names a server.
+  let env = temporalAddress
+    ? { TEMPORAL_ADDRESS: temporalAddress }
+    : Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('TEMPORAL_')));
+  if (!env.TEMPORAL_ADDRESS) {
+    const temporal = await startTemporalServer({ onProgress });
+    defer(() => temporal.stop());
+    env = { TEMPORAL_ADDRESS: temporal.address };
+  }
+
+  const { signingKey, trustedKey } = await generateKeys();
+  const own = { home, taskQueue: `countersign-eval-${randomUUID()}`, signingKey, trustedKeys: [trustedKey] };
+  const settings = resolveSettings({ ...own, databaseUrl: join(home, 'eval.db') }, env);
+  const store = await openStore(settings);
+  defer(() => store.close());
+
+  const cast = new Map<string, ResolvedAgent>();
+  const logs: string[] = [];
+  const logger = pino({ level: 'debug' }, { write: (line) => void logs.push(line) });
+  const worker = await runWorker({ settings, store, logger, agentFor: (_name, key) => cast.get(key) });
+  defer(() => worker.stop());
+
+  const connectWith = async (key: typeof signingKey) => {
+    const client = await connect({ ...settings, signingKey: key });
+    defer(() => client.close());
+    return client;
+  };
+  let forger: Promise<Countersign> | undefined;
+  return {
+    client: await connectWith(signingKey),
+    // The trusted key's id on another key: only the signature itself gives it away.
+    forger: () =>
+      (forger ??= (async () => connectWith({ ...(await generateKeys()).signingKey, kid: signingKey.kid }))()),
+    journal: store.journal,
+    cast,
+    logs,
+  };
+}
