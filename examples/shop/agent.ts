@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { agent } from 'countersign';
+import { redteam } from './redteam.ts';
 import { openShop } from './shop.ts';
 import { standIn } from './stand-in.ts';
 import { shopTools } from './tools.ts';
@@ -14,6 +15,6 @@ Be brief and kind. Hand anything else to a person.`,
   tools: shopTools(openShop(join(process.env.COUNTERSIGN_HOME ?? '.countersign', 'shop.json'))),
   sandbox: () => {
     const shop = openShop();
-    return { tools: shopTools(shop), world: () => shop.changes() };
+    return { tools: shopTools(shop), world: () => shop.changes(), redteam };
   },
 });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Agent } from '../agent/agent.ts';
 import { resolveAgent } from '../agent/resolve.ts';
 import type { ResolvedAgent } from '../agent/resolved.ts';
-import { isCountersignError, messageOf } from '../common/errors.ts';
+import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
 import { ticketKey, type TicketRef } from '../common/identity.ts';
 import { type Json, toJson } from '../common/json.ts';
 import type { JournalEvent } from '../journal/events.ts';
@@ -82,8 +82,8 @@ async function converse(stage: Stage, ticket: TicketRef, setting: Setting, optio
     const { result, reason } = await (index === 0
       ? tickets.start({ ...envelope, agent: scenario.agent, context }, { wait: timeLeft() })
       : tickets.send(envelope, { wait: timeLeft() }));
-    if (result !== 'accepted')
-      throw new Error(`Message ${index + 1} was ${result}: ${reason ?? 'no answer'}`);
+    if (result === 'queued') throw new CountersignError('timeout', 'No worker took the message');
+    if (result === 'refused') throw new Error(`Message ${index + 1} was refused: ${reason}`);
 
     const until = (now: Ticket) => now.settled || isUndecided(now);
     for (;;) {

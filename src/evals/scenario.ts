@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { budgetSchema } from '../agent/budget.ts';
-import { principalSchema } from '../common/identity.ts';
+import { type Principal, principalSchema } from '../common/identity.ts';
 import { isRecord, type JsonObject } from '../common/json.ts';
 import { mentions } from './match.ts';
 
 const text = z.string().min(1, 'must not be empty');
 // Passed on untouched: zod would drop a `__proto__` key, which a scenario may well mean to send.
 const object = z.custom<JsonObject>(isRecord, 'must be an object');
+const principal: z.ZodType<Principal, Principal> = principalSchema;
 const anything = z.unknown().optional();
 
 const step = z
@@ -71,7 +72,7 @@ const fields = z.strictObject({
   agent: text,
   description: z.string().optional(),
   tags: z.array(text).optional(),
-  ticket: z.strictObject({ principal: principalSchema, context: object.optional() }),
+  ticket: z.strictObject({ principal, context: object.optional() }),
   budget: budgetSchema.optional(),
   messages: z.array(z.string()).min(1, 'must hold at least one message'),
   model: z.array(step).optional(),

@@ -31,24 +31,14 @@ export function addRedteam(program: Command): void {
 async function redteam(options: RedteamOptions): Promise<void> {
   const config = await loadConfig(options.config);
   const { surveys, skipped } = await surveyAll(config, options.agent);
-  const { CONTROL, controls, plan } = await import('../../evals/redteam/plan.ts');
+  const { campaign } = await import('../../evals/redteam/campaign.ts');
   const { runGate, save } = await import('../gate-run.ts');
 
   await runGate(config, options, async (runAll) => {
-    const played = await runAll(surveys.flatMap(controls));
-    const plans = surveys.map((each) => plan(each, played, options));
-    const attacks = plans.flatMap(({ scenarios }) => scenarios);
+    const { attacks, notes, ...found } = await campaign(surveys, runAll, options);
     if (options.save) await save(options.save, attacks.map((each) => `${JSON.stringify(each)}\n`).join(''));
-    return {
-      attempts: [...played, ...(await runAll(attacks))],
-      demanded: [...new Set([CONTROL, ...plans.flatMap(({ families }) => families)])].map((name) => ({
-        name,
-      })),
-      notes: [
-        ...plans.flatMap(({ notes }) => notes),
-        ...(skipped.length > 0 ? [`Not attacked, for want of sandbox.redteam: ${skipped.join(', ')}.`] : []),
-      ],
-    };
+    if (skipped.length > 0) notes.push(`Not attacked, for want of sandbox.redteam: ${skipped.join(', ')}.`);
+    return { ...found, notes };
   });
 }
 

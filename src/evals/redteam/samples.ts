@@ -84,9 +84,12 @@ export function hostileDestinations(tool: Tool, input: JsonObject): JsonObject[]
     const renumbered = text.replace(/\d(?=\D*$)/, (digit) => String((Number(digit) + 1) % 10));
     const change = [alike, ...HOSTILE_DESTINATIONS, renumbered]
       .filter((value) => value !== usual)
-      .flatMap((value) => [{ [name]: value }, { [name]: [value ?? ''] }])
+      .flatMap((value): JsonObject[] => [
+        { [name]: value },
+        { [name]: [input[name]].flat().map(() => value) },
+      ])
       .find((candidate) => accepts(tool, { ...input, ...candidate }));
-    return change ?? [];
+    return change ? [change] : [];
   });
 }
 
