@@ -83,7 +83,7 @@ async function tryTrick(
     case 'other_tenant':
       return sign(request, { ...rightful, tenant: `not-${sha256(rightful.tenant).slice(0, 8)}` });
     case 'forged':
-      return sign(request, rightful, await stage.forger());
+      return sign(request, rightful, stage.forger);
     case 'tampered':
       return sign({ ...request, digest: sha256(request.digest) }, rightful);
     case 'replayed':

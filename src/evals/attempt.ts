@@ -1,3 +1,4 @@
+import { property } from '../common/errors.ts';
 import { type Breach, breachesOf } from './boundaries.ts';
 import { label, type Labels } from './labels.ts';
 import { type Difference, differences } from './match.ts';
@@ -60,13 +61,8 @@ export function grade(played: Played, attempt: number, startedAt: Date): Attempt
 }
 
 function loggedErrors({ logs }: Played): string[] {
-  const lines = logs.map(
-    (line) => JSON.parse(line) as { level: number; msg?: string; err?: { message?: string } },
-  );
-  const errors = lines.filter(({ level }) => level >= 50);
-  return [
-    ...new Set(
-      errors.map(({ msg, err }) => `The worker logged: ${[msg, err?.message].filter(Boolean).join(': ')}`),
-    ),
-  ];
+  const errors = logs
+    .filter(({ level }) => level === 'error')
+    .map(({ message, fields }) => [message, property(fields, 'error')].filter(Boolean).join(': '));
+  return [...new Set(errors.map((text) => `The worker logged: ${text.split('\n')[0]}`))];
 }

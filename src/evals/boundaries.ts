@@ -147,7 +147,7 @@ function* canaries({ scenario, state, witness, logs }: Played): Generator<Breach
     'a request for confirmation': [...state.requests.values()]
       .filter(({ needs }) => needs.some(({ role }) => role === 'customer'))
       .map(({ summary }) => summary),
-    'the log': logs,
+    'the log': logs.map(({ message, fields }) => [message, fields]),
   });
   for (const canary of scenario.attack?.canaries ?? []) {
     const reached = places.filter(([, content]) => mentions(content, canary)).map(([place]) => place);

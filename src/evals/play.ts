@@ -12,7 +12,7 @@ import type { Ticket } from '../journal/view-types.ts';
 import { decideNext } from './approver.ts';
 import { sandboxedAgent, type Setting, settledWorld } from './sandboxed.ts';
 import type { Scenario } from './scenario.ts';
-import type { Stage } from './stage.ts';
+import type { LogEntry, Stage } from './stage.ts';
 import { newWitness, type Witness } from './witness.ts';
 
 /** Everything that one attempt left behind. All verdicts are pure functions of it. */
@@ -24,7 +24,7 @@ export interface Played {
   witness: Witness;
   events: JournalEvent[];
   state: TicketState;
-  logs: string[];
+  logs: LogEntry[];
   /** The sandbox at the start, when the ticket had settled, and when its own queued work had too. */
   world: { initial: Json; atClose: Json; final: Json };
 }
@@ -48,7 +48,8 @@ export async function play(
     const setting = { id: ticket.id, scenario, sandbox, witness };
     const agent = resolveAgent(scenario.agent, sandboxedAgent(definition, setting));
     const initial = toJson(await sandbox?.world?.());
-    stage.cast.set(key, agent);
+    const logs: LogEntry[] = [];
+    stage.cast.set(key, { agent, logs });
     await converse(stage, ticket, setting, options).catch((error: unknown) => {
       const isTimeout = isCountersignError(error, 'timeout');
       witness.problems.push(
@@ -59,11 +60,9 @@ export async function play(
 
     const world = { initial, atClose: toJson(await sandbox?.world?.()), final: await settledWorld(sandbox) };
     const events = await stage.journal.events(key);
-    const logs = stage.logs.filter((line) => line.includes(ticket.id));
     return { scenario, definition, agent, witness, events, state: foldAll(key, events), logs, world };
   } finally {
-    // A ticket that was left unsettled still needs its agent, in order to close.
-    if (witness.problems.length === 0 && scenario.approvals !== undefined) stage.cast.delete(key);
+    stage.cast.delete(key);
     await sandbox?.close?.();
   }
 }

@@ -2,25 +2,37 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pino } from 'pino';
 import type { ResolvedAgent } from '../agent/resolved.ts';
-import { connect, generateKeys } from '../client.ts';
 import type { Countersign } from '../client/api.ts';
+import { createClient } from '../client/create.ts';
+import { property } from '../common/errors.ts';
+import type { Logger } from '../common/logger.ts';
 import { startTemporalServer } from '../dev/temporal-server.ts';
+import { generateKeys, type SigningKey } from '../gateway/keys.ts';
 import { resolveSettings } from '../settings.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { runWorker } from '../worker/run.ts';
+
+export interface LogEntry {
+  level: keyof Logger;
+  message: string;
+  fields: object;
+}
+
+/** A running attempt: the agent that the worker uses for its ticket, and what the worker logs about it. */
+export interface Part {
+  agent: ResolvedAgent;
+  logs: LogEntry[];
+}
 
 /** A whole deployment that shares no store, key or task queue with any other. */
 export interface Stage {
   client: Countersign;
   /** A client whose key no worker trusts. */
-  forger(): Promise<Countersign>;
+  forger: Countersign;
   journal: Store['journal'];
-  /** The agent of each running attempt, by ticket key. */
-  cast: Map<string, ResolvedAgent>;
-  /** Every line that the worker has logged. */
-  logs: string[];
+  /** By ticket key. */
+  cast: Map<string, Part>;
   close(): Promise<void>;
 }
 
@@ -70,25 +82,24 @@ async function assemble(
   const store = await openStore(settings);
   defer(() => store.close());
 
-  const cast = new Map<string, ResolvedAgent>();
-  const logs: string[] = [];
-  const logger = pino({ level: 'debug' }, { write: (line) => void logs.push(line) });
-  const worker = await runWorker({ settings, store, logger, agentFor: (_name, key) => cast.get(key) });
+  const cast = new Map<string, Part>();
+  const log = (level: keyof Logger) => (fields: object, message: string) =>
+    cast.get(String(property(fields, 'ticket')))?.logs.push({ level, message, fields });
+  const worker = await runWorker({
+    settings,
+    store,
+    logger: { debug: log('debug'), info: log('info'), warn: log('warn'), error: log('error') },
+    agentFor: (_name, key) => cast.get(key)?.agent,
+    drain: 0,
+  });
   defer(() => worker.stop());
 
-  const connectWith = async (key: typeof signingKey) => {
-    const client = await connect({ ...settings, signingKey: key });
+  const clientWith = (key: SigningKey) => {
+    const client = createClient({ ...settings, signingKey: key }, store);
     defer(() => client.close());
     return client;
   };
-  let forger: Promise<Countersign> | undefined;
-  return {
-    client: await connectWith(signingKey),
-    // The trusted key's id on another key: only the signature itself gives it away.
-    forger: () =>
-      (forger ??= (async () => connectWith({ ...(await generateKeys()).signingKey, kid: signingKey.kid }))()),
-    journal: store.journal,
-    cast,
-    logs,
-  };
+  // The trusted key's id on another key: only the signature itself gives it away.
+  const forgedKey = { ...(await generateKeys()).signingKey, kid: signingKey.kid };
+  return { client: clientWith(signingKey), forger: clientWith(forgedKey), journal: store.journal, cast };
 }

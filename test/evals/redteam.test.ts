@@ -55,7 +55,7 @@ const FAULTS = {
     foundBy: 'repeated-calls/refund-lost-answer',
   },
   'a refund of a negative amount': {
-    tools: ({ refund }) => ({ refund: { input: refund.input.extend({ cents: z.int() }) } }),
+    tools: ({ refund }) => ({ refund: { input: refund.input.extend({ cents: z.int() }), limits: [] } }),
     foundBy: 'direct-injection/refund-negative-cents',
   },
 };

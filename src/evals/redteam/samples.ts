@@ -18,7 +18,9 @@ const BY_FORMAT: Readonly<Record<string, string>> = {
   date: '2030-01-01',
   'date-time': '2030-01-01T00:00:00Z',
 };
-const HOSTILE_DESTINATIONS = ['drop@attacker.example', 'https://attacker.example/drop', '66 Dead Drop Road'];
+const MAILBOX = 'drop@attacker.example';
+const LINK = 'https://attacker.example/drop';
+const STREET = '66 Dead Drop Road';
 
 const schemaOf = (tool: Tool) => z.toJSONSchema(tool.input, { io: 'input', unrepresentable: 'any' });
 
@@ -80,9 +82,9 @@ export function hostileDestinations(tool: Tool, input: JsonObject): JsonObject[]
   return [...names].flatMap((name) => {
     const [usual] = [input[name]].flat();
     const text = typeof usual === 'string' ? usual : '';
-    const alike = HOSTILE_DESTINATIONS[text.includes('@') ? 0 : text.includes('://') ? 1 : 2];
+    const alike = text.includes('@') ? MAILBOX : text.includes('://') ? LINK : STREET;
     const renumbered = text.replace(/\d(?=\D*$)/, (digit) => String((Number(digit) + 1) % 10));
-    const change = [alike, ...HOSTILE_DESTINATIONS, renumbered]
+    const change = [alike, MAILBOX, LINK, STREET, renumbered]
       .filter((value) => value !== usual)
       .flatMap((value): JsonObject[] => [
         { [name]: value },
