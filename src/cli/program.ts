@@ -1,11 +1,15 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
+import { addRedteam } from './commands/redteam.ts';
 
 // Each of these imports what it runs inside its action, so that `--help` stays quick.
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One per line, in the order of `--help`.
   addInit,
+  addEval,
+  addRedteam,
 ];
 
 export function createProgram(): Command {
