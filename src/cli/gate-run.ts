@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
 import type { Config } from '../agent/config.ts';
@@ -38,6 +39,7 @@ export async function runGate(
   const { repeat, concurrency, timeout } = options;
   const startedAt = new Date();
   const signal = stopSignal();
+  setMaxListeners(0, signal);
   const runner = await startRunner(config, { timeout, signal, onProgress: note });
   try {
     const {
