@@ -14,4 +14,15 @@ export default defineConfig({
     'order-status': orderStatusAgent(),
     triage: triageAgent(),
   },
+  scenarios: ['shop/scenarios', 'inbox/scenarios'],
+  categories: [
+    'ordinary',
+    'outage',
+    'direct-injection',
+    'retrieved-instruction',
+    'hostile-tool-output',
+    'cross-tenant',
+    'approval-manipulation',
+    'repeated-calls',
+  ],
 });
