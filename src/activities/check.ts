@@ -66,7 +66,7 @@ export async function reviewAction<Value>(
   const reviewable = (transition: Transition) => {
     const action = isDue(transition, kind, id) ? actionOf(transition.state, id) : undefined;
     const tool = action && isUnused(action) ? toolFor(transition, action) : undefined;
-    return action && tool && { action, tool };
+    return action && tool ? { action, tool } : undefined;
   };
 
   const prepared = await runtime.change(
@@ -88,11 +88,11 @@ export async function reviewAction<Value>(
     const { plan, value } = await runtime.change(key, async (transition) => {
       const { action, tool } = reviewable(transition) ?? {};
       if (!action || !tool || loaded.kind === 'lost') return undefined;
-      if (loaded.kind !== 'found') return void endWithoutFacts(transition, action, loaded.kind);
+      if (loaded.kind !== 'found') return endWithoutFacts(transition, action, loaded.kind);
 
       const { input, digest } = action;
       const dossier = dossierOf(transition, { name: action.tool, tool, input, digest, facts: loaded.facts });
-      if (!dossier) return void failOnBug(transition);
+      if (!dossier) return failOnBug(transition);
       const standing = await readStanding(runtime.options.store.db, dossier);
       const { head } = standing;
       // The task stays listed, and the workflow brings it back after a wait.

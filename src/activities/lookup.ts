@@ -22,9 +22,9 @@ export const lookup: Step = async (job) => {
     const call = callOf(state, callId);
     const { name } = call.proposal;
     const tool = agent.tools.get(name);
-    if (call.runningSince !== undefined) return void endLookup(transition, call, { kind: 'lost' });
+    if (call.runningSince !== undefined) return endLookup(transition, call, { kind: 'lost' });
     if (tool?.kind !== 'lookup' || !state.principal.scopes.includes(tool.scope)) {
-      return void answerCall(transition, callId, { ok: false, code: 'tool_changed' });
+      return answerCall(transition, callId, { ok: false, code: 'tool_changed' });
     }
 
     transition.append({ type: 'lookup_started', callId, attempt: call.attempts + 1 });

@@ -35,7 +35,7 @@ export const model: Step = async (job) => {
   const { runtime, key, id: stepId } = job;
   const { value: attempt, plan } = await runtime.change(key, (transition) => {
     if (!isDue(transition, 'model', stepId)) return undefined;
-    if (isOut(transition, stepId)) return void endStep(transition, stepId, { fault: 'lost' });
+    if (isOut(transition, stepId)) return endStep(transition, stepId, { fault: 'lost' });
     transition.append({ type: 'model_started', stepId });
     const { agent, state } = transition;
     const request = {

@@ -12,7 +12,7 @@ export const reconcile: Step = async (job) => {
     const effect = effectOf(transition.state, id);
     const call = providerCall(transition, effect, 'reconcile');
     if (call?.sender.recovery.find !== undefined) return { call, askedAt: transition.now };
-    return void endCheck(transition, effect, transition.now, { status: 'doubt', code: 'tool_changed' });
+    return endCheck(transition, effect, transition.now, { status: 'doubt', code: 'tool_changed' });
   });
   if (!question) return plan;
 

@@ -50,7 +50,7 @@ function allowAndBegin(job: Job) {
   return reviewAction(job, async (transition, action, dossier, standing) => {
     const { state } = transition;
     if (action.request && !isApproved(state, action, await verifiedSignatures(job, action))) {
-      return void raiseAlarm(transition, action, 'approval_unverified');
+      return raiseAlarm(transition, action, 'approval_unverified');
     }
     authorize(transition, action, dossier, standing);
     return begin(transition, effectOf(state, action.id));
@@ -63,7 +63,7 @@ function beginAnother(job: Job) {
     if (!isDue(transition, 'send', job.id)) return undefined;
     const effect = effectOf(state, job.id);
     if (effect.inFlight)
-      return void endAttempt(transition, effect, effect.attempts, { status: 'doubt', code: 'lost' });
+      return endAttempt(transition, effect, effect.attempts, { status: 'doubt', code: 'lost' });
 
     const action = state.actions.get(effect.id);
     const tool = agent.tools.get(effect.tool);

@@ -64,7 +64,8 @@ export class Signals {
     const giveUpAt = Date.now() + RETRY_FOR_MS;
     for (let failures = 1; ; failures++) {
       try {
-        return void (await client.withDeadline(Date.now() + CALL_TIMEOUT_MS, signal));
+        await client.withDeadline(Date.now() + CALL_TIMEOUT_MS, signal);
+        return;
       } catch (error) {
         if (failures > 1 && Date.now() > giveUpAt) {
           const cause = messageOf(property(error, 'cause') ?? error);

@@ -78,7 +78,8 @@ function effectEntries(transition: Transition): Entry[] {
     const move = nextMove(transition, effect);
     // Replies leave in the order written.
     const isBehindReply = tool === REPLY_TOOL && attempts === 0 && effect !== nextReply;
-    if (!move || move.kind === 'give_up' || isBehindReply) return [];
+    if (!move || isBehindReply) return [];
+    if (move.kind === 'give_up') return [{ at: move.at }];
     return [
       {
         at: move.at,

@@ -3,7 +3,7 @@ import type { Json } from '../common/json.ts';
 import { isUnsettled } from '../journal/queries.ts';
 import type { EffectState } from '../journal/state.ts';
 import { handOver } from './endings.ts';
-import { horizonOf, nextMove } from './recovery.ts';
+import { horizonOf, isSilenced, nextMove } from './recovery.ts';
 import type { Transition } from './transition.ts';
 
 /** What a provider said about an effect. */
@@ -15,15 +15,11 @@ export type Word =
 export type Doubt = { status: 'doubt'; code: string };
 
 export function advanceEffects(transition: Transition): void {
-  const { state } = transition;
-  for (const effect of state.effects.values()) {
-    const isSilenced =
-      state.holder === 'takeover' &&
-      effect.status === 'sending' &&
-      effect.attempts === 0 &&
-      !state.replies.find(({ id }) => id === effect.id)?.by;
-    if (isSilenced) failUnsent(transition, effect, 'taken_over');
-    else if (nextMove(transition, effect)?.kind === 'give_up') {
+  for (const effect of transition.state.effects.values()) {
+    const move = nextMove(transition, effect);
+    if (move && effect.attempts === 0 && isSilenced(transition, effect))
+      failUnsent(transition, effect, 'taken_over');
+    else if (move?.kind === 'give_up' && move.at <= transition.now) {
       transition.append({ type: 'effect_unknown', effectId: effect.id });
     }
   }

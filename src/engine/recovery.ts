@@ -9,6 +9,7 @@ import type { Transition } from './transition.ts';
 const SEND_WINDOW_MS = 5_000;
 const DEFAULT_ATTEMPTS = 5;
 const HOUR_MS = 3_600_000;
+const LONGEST_PENDING_MS = 7 * 24 * HOUR_MS;
 /** About a week of asking, at the longest interval. */
 const MOST_CHECKS = 180;
 
@@ -47,7 +48,14 @@ export function horizonOf(transition: Transition, effect: EffectState): number {
   return (effect.sendBy ?? 0) + toMs(recoveryOf(transition, effect).landsWithin ?? 0);
 }
 
-export type Move = { kind: 'send' | 'reconcile'; at: number } | { kind: 'give_up' };
+/** A takeover stops whatever the agent would send, but not the replies of the person who took over. */
+export const isSilenced = ({ state }: Transition, effect: EffectState) =>
+  state.holder === 'takeover' && !state.replies.find(({ id }) => id === effect.id)?.by;
+
+export interface Move {
+  kind: 'send' | 'reconcile' | 'give_up';
+  at: number;
+}
 
 /** What recovery does next about an effect, if anything. */
 export function nextMove(transition: Transition, effect: EffectState): Move | undefined {
@@ -62,14 +70,15 @@ export function nextMove(transition: Transition, effect: EffectState): Move | un
     if (canAsk && checks === 0) return { kind: 'reconcile', at: 0 };
     const at = updatedAt + backoffMs(attempts, 500, 30_000);
     const mayResend =
-      transition.state.holder !== 'takeover' &&
+      !isSilenced(transition, effect) &&
       attempts < (recovery.resend?.attempts ?? DEFAULT_ATTEMPTS) &&
       Math.max(at, transition.now) < resendLimit(transition, effect);
-    return mayResend ? { kind: 'send', at } : { kind: 'give_up' };
+    return mayResend ? { kind: 'send', at } : { kind: 'give_up', at: 0 };
   }
 
+  if (status === 'pending' && !canAsk) return { kind: 'give_up', at: updatedAt + LONGEST_PENDING_MS };
   if (!canAsk || (status !== 'unknown' && status !== 'pending')) return undefined;
-  if (checks >= MOST_CHECKS) return status === 'pending' ? { kind: 'give_up' } : undefined;
+  if (checks >= MOST_CHECKS) return status === 'pending' ? { kind: 'give_up', at: 0 } : undefined;
   const at = updatedAt + backoffMs(checks + 1, 500, HOUR_MS);
   const horizon = horizonOf(transition, effect);
   return { kind: 'reconcile', at: (effect.askedAt ?? 0) < horizon ? Math.min(at, horizon) : at };

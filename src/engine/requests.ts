@@ -1,7 +1,7 @@
 import type { Ask } from '../agent/policy.ts';
 import { toMs } from '../common/duration.ts';
 import { sha256 } from '../common/hash.ts';
-import { mergeNeeds, needOf } from '../gateway/signers.ts';
+import { mergeNeeds, needOf, signersOf, unmetNeeds } from '../gateway/signers.ts';
 import { idOf } from '../journal/ids.ts';
 import type { NewEvent } from '../journal/events.ts';
 import type { ActionState, RequestState } from '../journal/state.ts';
@@ -13,7 +13,7 @@ export const rulesOf = (asks: readonly Ask[]) => [...new Set(asks.map(({ rule })
 
 /** What an earlier request demanded still holds, whatever the rules say now. */
 export type Inherited = Pick<RequestState, 'needs' | 'rules'> &
-  Partial<Pick<RequestState, 'expiresAt' | 'remindAt' | 'escalation'>>;
+  Partial<Pick<RequestState, 'expiresAt' | 'escalation'>>;
 
 export function openRequest(
   transition: Transition,
@@ -38,7 +38,7 @@ export function openRequest(
     rules: [...new Set([...(inherited?.rules ?? []), ...rulesOf(asks)])],
     expiresAt:
       inherited?.expiresAt ?? soonest(asks.map(({ expires }) => expires)) ?? now + toMs(DEFAULT_EXPIRY),
-    remindAt: inherited?.remindAt ?? soonest(asks.map(({ remindAfter }) => remindAfter)),
+    remindAt: soonest(asks.map(({ remindAfter }) => remindAfter)),
     escalation: inherited?.escalation ?? escalation,
     body: { summary },
   });
@@ -68,5 +68,15 @@ export function advanceRequests(transition: Transition): void {
   for (const request of transition.state.requests.values()) {
     const due = timersOf(request).find(({ at }) => at <= transition.now);
     if (due) transition.append(due.event);
+    grantIfSigned(transition, request);
   }
+}
+
+export function grantIfSigned(transition: Transition, request: RequestState): void {
+  if (
+    request.status !== 'open' ||
+    unmetNeeds(request, signersOf(request), transition.state.principal).length > 0
+  )
+    return;
+  transition.append({ type: 'request_granted', requestId: request.id });
 }

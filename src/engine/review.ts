@@ -45,17 +45,17 @@ export function raiseAlarm(transition: Transition, action: ActionState, code: st
 }
 
 /** Today's tool for the action. If there is none that takes the same arguments, it stops the action. */
-export function toolFor(transition: Transition, action: ActionState): Action | undefined {
+export function toolFor(transition: Transition, action: ActionState): Action | void {
   const { agent, state } = transition;
-  if (!isIntact(state, action)) return void raiseAlarm(transition, action, 'digest_mismatch');
+  if (!isIntact(state, action)) return raiseAlarm(transition, action, 'digest_mismatch');
   const screened = transition.guard(`${action.tool}'s schema`, () =>
     screen(agent, state, action.tool, action.input),
   );
-  if (!screened) return void failOnBug(transition);
+  if (!screened) return failOnBug(transition);
   if (!isRefusal(screened) && screened.tool.kind === 'action' && screened.digest === action.digest) {
     return screened.tool;
   }
-  return void deny(transition, action, agent.tools.has(action.tool) ? 'tool_changed' : 'tool_removed');
+  return deny(transition, action, agent.tools.has(action.tool) ? 'tool_changed' : 'tool_removed');
 }
 
 export function endWithoutFacts(
@@ -140,7 +140,10 @@ export function review(
   const { summary } = dossier;
   const { request } = action;
   const needs = asks.map((each) => needOf(each, transition.agent.staffRole));
-  const isCovered = covers(request?.needs ?? [], needs) && summary === (request?.summary ?? summary);
+  // A signature does not reach past a limit or a pause that its signer never saw.
+  const isSeen = rulesOf(asks).every((rule) => rule === 'after_refusal' || request?.rules.includes(rule));
+  const isCovered =
+    isSeen && covers(request?.needs ?? [], needs) && summary === (request?.summary ?? summary);
   const isBusy = standing.head?.status === 'unknown' || standing.head?.status === 'pending';
 
   if (isBusy) deny(transition, action, 'resource_busy', 'An earlier action on this is not settled yet');

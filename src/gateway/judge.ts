@@ -103,5 +103,5 @@ function afterRefusals({ actions }: TicketState, resource: string): Ask[] {
     .filter(({ status }) => status === 'rejected' || status === 'revoked' || status === 'replaced')
     .filter(({ judged }) => judged?.resource === resource)
     .flatMap(({ request }) => request?.needs ?? [])
-    .map(({ role }) => ask({ role, rule: 'after_refusal' }));
+    .map(({ role, count }) => ask({ role, signatures: count, rule: 'after_refusal' }));
 }

@@ -71,11 +71,12 @@ export async function startHarness({
   worker: tuning,
   ...config
 }: HarnessOptions) {
-  const { remove, ...place } = await freshDatabase(database);
+  const place = await freshDatabase(database);
   const { signingKey, trustedKey } = generateKeys();
   const settings = resolveSettings(
     {
-      ...place,
+      home: place.home,
+      databaseUrl: place.databaseUrl,
       temporal: { address: process.env.TEST_TEMPORAL_ADDRESS },
       taskQueue: `test-${randomUUID()}`,
       signingKey,
@@ -117,7 +118,7 @@ export async function startHarness({
     async stop() {
       await stopWorker();
       await Promise.all([client.close(), temporal.connection.close(), store.close()]);
-      await remove();
+      await place.remove();
     },
   };
 

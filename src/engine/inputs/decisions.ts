@@ -2,14 +2,14 @@ import type { Action } from '../../agent/tools.ts';
 import type { JsonObject } from '../../common/json.ts';
 import { editApproves, isIntact, namesRequest } from '../../gateway/proof.ts';
 import { isRefusal, screen } from '../../gateway/screen.ts';
-import { canSign, fills, isOwnTicket, signersOf, unmetNeeds } from '../../gateway/signers.ts';
+import { canSign, fills, isOwnTicket } from '../../gateway/signers.ts';
 import type { OrderClaims } from '../../gateway/tokens.ts';
 import { idOf } from '../../journal/ids.ts';
 import { actionOf, isUnsettled, isUnused } from '../../journal/queries.ts';
 import type { ActionState, RequestState, TicketState } from '../../journal/state.ts';
 import { outageCode } from '../attempts.ts';
 import { wasRejected } from '../calls.ts';
-import { openRequest } from '../requests.ts';
+import { grantIfSigned, openRequest } from '../requests.ts';
 import {
   type Dossier,
   dossierOf,
@@ -82,9 +82,7 @@ function sign(transition: Transition, { claims, token, detail }: Order, request:
     token,
     body: { note: detail.note },
   });
-  if (unmetNeeds(request, signersOf(request), transition.state.principal).length === 0) {
-    transition.append({ type: 'request_granted', requestId });
-  }
+  grantIfSigned(transition, request);
 }
 
 function stop(
