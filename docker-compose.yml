@@ -21,6 +21,7 @@ x-settings: &settings
   TEMPORAL_ADDRESS: temporal:7233
   TEMPORAL_NAMESPACE: countersign
   COUNTERSIGN_ENCRYPTION_KEYS: ${COUNTERSIGN_ENCRYPTION_KEYS:?see docs/deploy.md}
+  COUNTERSIGN_TRUSTED_KEYS: ${COUNTERSIGN_TRUSTED_KEYS:?see docs/deploy.md}
 
 x-temporal-job: &temporal-job
   image: temporalio/admin-tools:1.30.1
@@ -42,9 +43,7 @@ services:
   worker:
     <<: *countersign
     command: [worker, --host, 0.0.0.0, --port, '8080']
-    environment:
-      <<: *settings
-      COUNTERSIGN_TRUSTED_KEYS: ${COUNTERSIGN_TRUSTED_KEYS:?see docs/deploy.md}
+    environment: *settings
     # The model, its API key, and the credentials of your tools.
     env_file: [{ path: .env.worker, required: false }]
 

@@ -8,7 +8,7 @@ import { parseTicket, ticketName } from '../../src/cli/ticket-name.ts';
 
 const AWKWARD = [...'\x1b\x9b\x07\r\n\t\u202e\u2066\u2028\u200b\u{e0041}%/2F5\'"$`\\ !*;aé😀', '\ud800'];
 const awkward = fc.string({ unit: fc.constantFrom(...AWKWARD), minLength: 1 });
-const holds = (property) => fc.assert(property, { seed: 1 });
+const holds = <Values>(property: fc.IProperty<Values>) => fc.assert(property, { seed: 1 });
 
 test('no control character or direction override reaches the terminal', () => {
   expect(safe('a\x1b[2Jb\x9b\rc\u202ed\né😀')).toBe('a\\u001b[2Jb\\u009b\\u000dc\\u202ed\né😀');
