@@ -1,13 +1,31 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addApprovals } from './commands/approvals.ts';
+import { addDev } from './commands/dev.ts';
+import { addDoctor } from './commands/doctor.ts';
+import { addDrafts } from './commands/drafts.ts';
+import { addEffects } from './commands/effects.ts';
 import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
+import { addPauses } from './commands/pauses.ts';
 import { addRedteam } from './commands/redteam.ts';
+import { addSigningKeys } from './commands/signing-keys.ts';
+import { addTickets } from './commands/tickets.ts';
+import { addWorker } from './commands/worker.ts';
 
 // Each of these imports what it runs inside its action, so that `--help` stays quick.
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One per line, in the order of `--help`.
   addInit,
+  addDev,
+  addWorker,
+  addDoctor,
+  addTickets,
+  addApprovals,
+  addDrafts,
+  addEffects,
+  addPauses,
+  addSigningKeys,
   addEval,
   addRedteam,
 ];
