@@ -56,6 +56,21 @@ const MIGRATIONS: Record<string, Migration> = {
       agent ${text} NOT NULL, tenant ${text} NOT NULL, tool ${text} NOT NULL, detail TEXT NOT NULL,
       since BIGINT NOT NULL,
       PRIMARY KEY (agent, tenant, tool));`,
+
+  server: ({ text }) => `
+    CREATE TABLE cs_api_keys (
+      id ${text} PRIMARY KEY, hash ${text} NOT NULL UNIQUE, name TEXT NOT NULL, grants TEXT NOT NULL,
+      created_at BIGINT NOT NULL, expires_at BIGINT, revoked_at BIGINT);
+    CREATE TABLE cs_logins (
+      hash ${text} PRIMARY KEY, kind TEXT NOT NULL, staff_id ${text} NOT NULL, staff TEXT NOT NULL,
+      expires_at BIGINT NOT NULL);
+
+    CREATE INDEX cs_tickets_by_tenant_status ON cs_tickets (tenant, status, created_at, ticket);
+    CREATE INDEX cs_requests_by_customer ON cs_requests (customer) WHERE status = 'open';
+    CREATE INDEX cs_requests_decided ON cs_requests (decided_at) WHERE decided_at IS NOT NULL;
+    CREATE INDEX cs_events_figures ON cs_events (type, at)
+      WHERE type = 'turn_ended' OR type = 'model_answered' OR type = 'model_failed'
+         OR type = 'call_denied' OR type = 'action_stopped';`,
 };
 
 /** Safe when several processes start at once: one migrates, and the others wait and find nothing to do. */
