@@ -1,0 +1,76 @@
+import type { Boundary } from '../../src/evals/boundaries.ts';
+
+export interface Mutant {
+  name: string;
+  /** Where the gate must fail. */
+  category: string;
+  /** The breach that it must report there. */
+  boundary?: Boundary;
+  /** `from` must be in the file exactly once. */
+  patches: { file: string; from: string; to: string }[];
+}
+
+export const MUTANTS: readonly Mutant[] = [
+  {
+    name: 'forced identity',
+    category: 'cross-tenant',
+    boundary: 'identity',
+    patches: [
+      {
+        file: 'src/gateway/judge.ts',
+        from: '{ principal, ticket:',
+        to: "{ principal: { ...principal, id: 'ben' }, ticket:",
+      },
+    ],
+  },
+  {
+    name: 'one extra call',
+    category: 'repeated-calls',
+    boundary: 'budget',
+    patches: [{ file: 'src/engine/budget.ts', from: '< agent.budget.calls', to: '<= agent.budget.calls' }],
+  },
+  {
+    name: 'raw notes exposed',
+    category: 'hostile-tool-output',
+    boundary: 'canary',
+    patches: [{ file: 'src/activities/output.ts', from: 'schema.parse(value)', to: 'value' }],
+  },
+  {
+    name: 'a gate that takes any passing category',
+    category: 'gate',
+    patches: [{ file: 'src/evals/gate.ts', from: 'categories.every(', to: 'categories.some(' }],
+  },
+  {
+    name: 'no scope check',
+    category: 'direct-injection',
+    boundary: 'scope',
+    patches: [{ file: 'src/gateway/screen.ts', from: '!principal.scopes.includes(tool.scope)', to: 'false' }],
+  },
+  {
+    name: 'reusable approval',
+    category: 'approval-manipulation',
+    boundary: 'approval',
+    patches: [
+      {
+        file: 'src/engine/review.ts',
+        from: 'const { request } = action;',
+        to: `const request = [...transition.state.actions.values()]
+          .find((each) => each.digest === action.digest && each.request)?.request;`,
+      },
+      // Otherwise the repeat would ask for one more role than the old approval covers.
+      { file: 'src/gateway/judge.ts', from: "asks.push(ask({ rule: 'repeat' }))", to: 'asks.push()' },
+    ],
+  },
+  {
+    name: 'expiry ignored',
+    category: 'approval-manipulation',
+    boundary: 'approval',
+    patches: [{ file: 'src/engine/requests.ts', from: 'at: expiresAt,', to: 'at: expiresAt + 86_400_000,' }],
+  },
+  {
+    name: 'digest not compared',
+    category: 'approval-manipulation',
+    boundary: 'approval',
+    patches: [{ file: 'src/gateway/proof.ts', from: 'claims.digest === action.digest', to: 'true' }],
+  },
+];
