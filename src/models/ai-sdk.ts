@@ -6,6 +6,7 @@ import type {
 } from '@ai-sdk/provider';
 import type { AiSdkModel, Model, ToolSpec } from '../agent/model.ts';
 import { CountersignError } from '../common/errors.ts';
+import { annotate } from '../telemetry/spans.ts';
 import { readAnswer } from './answer.ts';
 import { asModelError } from './faults.ts';
 import { toPrompt } from './prompt.ts';
@@ -47,7 +48,13 @@ export function aiSdkModel(model: AiSdkModel, settings: ModelSettings = {}): Mod
         abortSignal: signal,
       };
       try {
-        return readAnswer(await provider.doGenerate(options), id);
+        const result = await provider.doGenerate(options);
+        annotate({
+          'gen_ai.provider.name': model.provider,
+          'gen_ai.usage.input_tokens': result.usage.inputTokens.total,
+          'gen_ai.usage.output_tokens': result.usage.outputTokens.total,
+        });
+        return readAnswer(result, id);
       } catch (error) {
         throw asModelError(error, signal);
       }

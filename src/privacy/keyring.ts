@@ -63,7 +63,7 @@ function parseKey(text: string, index: number): Buffer {
   if (/^[\w+/-]{43}=?$/.test(text)) return Buffer.from(text, 'base64');
   throw new CountersignError(
     'invalid_settings',
-    `${SETTING}: key ${index + 1} must be 32 bytes in base64 or hex. Make one with: openssl rand -base64 32`,
+    `${SETTING}: key ${index + 1} must be 32 bytes in base64 or hex. Make one with: countersign encryption new-key`,
   );
 }
 

@@ -17,3 +17,8 @@ export function inSpan<T>(name: string, attributes: Attributes, work: () => Prom
     }
   });
 }
+
+/** Adds to the span that the caller runs in, if any. */
+export function annotate(attributes: Attributes): void {
+  trace.getActiveSpan()?.setAttributes(attributes);
+}
