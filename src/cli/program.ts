@@ -5,6 +5,8 @@ import { addDev } from './commands/dev.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addDrafts } from './commands/drafts.ts';
 import { addEffects } from './commands/effects.ts';
+import { addEncryption } from './commands/encryption.ts';
+import { addErase } from './commands/erase.ts';
 import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
 import { addPauses } from './commands/pauses.ts';
@@ -26,6 +28,8 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addEffects,
   addPauses,
   addSigningKeys,
+  addEncryption,
+  addErase,
   addEval,
   addRedteam,
 ];
