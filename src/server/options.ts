@@ -1,6 +1,6 @@
-import type { Logger } from 'pino';
 import type { Config } from '../agent/config.ts';
 import type { Duration } from '../common/duration.ts';
+import type { Logger } from '../common/logger.ts';
 import type { Persona, Session, Tenants } from './contract.ts';
 
 export interface HttpOptions {
@@ -35,6 +35,8 @@ export interface OidcOptions {
   clientSecret?: string;
   /** Default: `openid profile email`. */
   scope?: string;
+  /** The claim that names a person in signatures and the audit trail. Default: `sub`. */
+  idClaim?: string;
   /** A claim's name, or a dotted path to one. Default: `roles`. */
   rolesClaim?: string;
   /** The same, where the value `*` means every tenant. Default: `tenants`. */
@@ -60,7 +62,9 @@ export interface NewApiKey {
 }
 
 export interface Server {
+  /** The public origin. */
   url: string;
+  port: number;
   /** A link that signs one person in, once. */
   loginLink(login: NewLogin): Promise<string>;
   /** The secret is not stored, so this is the only sight of it. */

@@ -1,0 +1,89 @@
+import { randomBytes } from 'node:crypto';
+import sql from 'sql-template-tag';
+import { z } from 'zod';
+import { positiveDurationSchema } from '../../agent/budget.ts';
+import { toMs } from '../../common/duration.ts';
+import { CountersignError } from '../../common/errors.ts';
+import { sha256 } from '../../common/hash.ts';
+import { idSchema } from '../../common/identity.ts';
+import { validate } from '../../common/validate.ts';
+import type { Database } from '../../store/database.ts';
+import type { NewApiKey } from '../options.ts';
+import type { Backend } from './callers.ts';
+import { tenantsSchema } from './logins.ts';
+import { newSecret } from './secrets.ts';
+
+const newKeySchema = z.strictObject({
+  name: idSchema,
+  tenants: tenantsSchema,
+  scopes: z.array(idSchema),
+  expires: positiveDurationSchema.optional(),
+});
+
+type Grants = Pick<Backend, 'tenants' | 'scopes'>;
+
+export interface ApiKey extends Grants {
+  id: string;
+  name: string;
+  status: 'active' | 'expired' | 'revoked';
+  createdAt: string;
+  expiresAt?: string;
+}
+
+type Row = {
+  id: string;
+  name: string;
+  grants: string;
+  created_at: number;
+  expires_at: number | null;
+  revoked_at: number | null;
+};
+
+/** Backends' keys. Each request reads its key afresh, so a revocation holds at once in every process. */
+export class ApiKeys {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async create(key: NewApiKey): Promise<{ id: string; secret: string }> {
+    const { name, expires, ...grants } = validate(newKeySchema, key, 'API key');
+    const id = `key_${randomBytes(6).toString('hex')}`;
+    const secret = newSecret('cs_key');
+    const now = Date.now();
+    const expiresAt = expires === undefined ? null : now + toMs(expires);
+    await this.#db.query(sql`
+      INSERT INTO cs_api_keys (id, hash, name, grants, created_at, expires_at)
+      VALUES (${id}, ${sha256(secret)}, ${name}, ${JSON.stringify(grants)}, ${now}, ${expiresAt})`);
+    return { id, secret };
+  }
+
+  async find(secret: string): Promise<Backend | undefined> {
+    const rows = await this.#db.query<Row>(sql`SELECT * FROM cs_api_keys WHERE hash = ${sha256(secret)}`);
+    const key = rows.map(toApiKey).find(({ status }) => status === 'active');
+    return key && { kind: 'backend', id: key.id, tenants: key.tenants, scopes: key.scopes };
+  }
+
+  async list(): Promise<ApiKey[]> {
+    return (await this.#db.query<Row>(sql`SELECT * FROM cs_api_keys ORDER BY created_at, id`)).map(toApiKey);
+  }
+
+  async revoke(id: string): Promise<void> {
+    const revoked = await this.#db.query(sql`
+      UPDATE cs_api_keys SET revoked_at = COALESCE(revoked_at, ${Date.now()}) WHERE id = ${id} RETURNING id`);
+    if (revoked.length === 0) throw new CountersignError('not_found', 'There is no API key with that id');
+  }
+}
+
+function toApiKey(row: Row): ApiKey {
+  const expired = row.expires_at !== null && row.expires_at <= Date.now();
+  return {
+    id: row.id,
+    name: row.name,
+    ...(JSON.parse(row.grants) as Grants),
+    status: row.revoked_at !== null ? 'revoked' : expired ? 'expired' : 'active',
+    createdAt: new Date(row.created_at).toISOString(),
+    expiresAt: row.expires_at === null ? undefined : new Date(row.expires_at).toISOString(),
+  };
+}

@@ -1,0 +1,27 @@
+// Staff act as customers here, so only a development server has these routes.
+import { serves } from '../access/callers.ts';
+import { read, write } from '../route.ts';
+import { persona } from '../schemas/answers.ts';
+import { listing } from '../schemas/parts.ts';
+import { confirmation, ticketStart } from '../schemas/requests.ts';
+import { confirm, startTicket } from './customers.ts';
+
+export const playgroundRoutes = [
+  read(
+    'GET /v1/playground',
+    { name: 'listPersonas', summary: 'Customers to play', audience: 'staff', response: listing(persona) },
+    async ({ caller }, { options }) => ({
+      items: (options.playground ?? []).filter(({ principal }) => serves(caller, principal.tenant)),
+    }),
+  ),
+  write(
+    'POST /v1/playground/messages',
+    { name: 'playMessage', summary: 'Write as a customer', audience: 'staff', body: ticketStart },
+    startTicket,
+  ),
+  write(
+    'POST /v1/playground/confirmations/:id',
+    { name: 'playConfirmation', summary: 'Confirm as a customer', audience: 'staff', body: confirmation },
+    (call, services) => confirm(call, services),
+  ),
+];
