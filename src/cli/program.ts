@@ -1,6 +1,9 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addAccess } from './commands/access.ts';
 import { addApprovals } from './commands/approvals.ts';
+import { addAudit } from './commands/audit.ts';
+import { addBacktest } from './commands/backtest.ts';
 import { addDev } from './commands/dev.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addDrafts } from './commands/drafts.ts';
@@ -9,8 +12,10 @@ import { addEncryption } from './commands/encryption.ts';
 import { addErase } from './commands/erase.ts';
 import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
+import { addInventory } from './commands/inventory.ts';
 import { addPauses } from './commands/pauses.ts';
 import { addRedteam } from './commands/redteam.ts';
+import { addServe } from './commands/serve.ts';
 import { addSigningKeys } from './commands/signing-keys.ts';
 import { addTickets } from './commands/tickets.ts';
 import { addWorker } from './commands/worker.ts';
@@ -21,6 +26,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addInit,
   addDev,
   addWorker,
+  addServe,
   addDoctor,
   addTickets,
   addApprovals,
@@ -28,10 +34,14 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addEffects,
   addPauses,
   addSigningKeys,
+  addAccess,
   addEncryption,
   addErase,
   addEval,
   addRedteam,
+  addInventory,
+  addBacktest,
+  addAudit,
 ];
 
 export function createProgram(): Command {
