@@ -85,12 +85,15 @@ function placesOf({ messages, context, instructions, evidence, outputs = [], too
 const startsWith = (path: readonly string[], prefix: readonly string[]) =>
   prefix.every((key, depth) => key === '*' || key === path[depth]);
 
-/** A field vouches for its whole value, and for a link or mailbox in it, but not for each of its words. */
+/**
+ * A field vouches for its whole value and for no part of it, since even a name can hold a sentence with a
+ * link. Of `Ann <ann@example.com>`, it vouches for the mailbox.
+ */
 function inFields(leaves: readonly Leaf[]): Place['holds'] {
-  const texts = textsOf(leaves);
-  const values = new Set(texts.map((text) => lowerAscii(text.trim())));
-  const isLinked = amongLinks(texts);
-  return ({ value, isLink }) => isLinked(value) || (!isLink && values.has(lowerAscii(value)));
+  const texts = textsOf(leaves).flatMap((text) => [text.trim(), ...(/<([^<>]+@[^<>]+)>$/.exec(text.slice(-300)) ?? []).slice(1)]);
+  const values = new Set(texts.map(lowerAscii));
+  const links = new Set(texts.map(linkKey));
+  return ({ value, isLink }) => (isLink ? links.has(linkKey(value)) : values.has(lowerAscii(value)));
 }
 
 function inText(texts: readonly string[]): Place['holds'] {
