@@ -11,6 +11,16 @@ export type { KeyScope, SigningKey, TrustedKey } from './gateway/keys.ts';
 export type { EventType, JournalEvent } from './journal/events.ts';
 export type * from './journal/view-types.ts';
 export type { Evidence, Need, Origin, Outcome, TicketStatus } from './journal/vocabulary.ts';
+export { DeliveryError } from './outbox/api.ts';
+export type {
+  DeliveryContext,
+  Notice,
+  NoticeType,
+  Outbox,
+  QueueStatus,
+  Subscriber,
+  Subscription,
+} from './outbox/api.ts';
 export { handoverNote } from './replies/handover.ts';
 export type { Settings, SettingsOverrides } from './settings.ts';
 

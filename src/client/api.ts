@@ -4,6 +4,7 @@ import type { Json, JsonObject } from '../common/json.ts';
 import type { JournalEvent } from '../journal/events.ts';
 import type { ApprovalRequest, Draft, Effect, Ticket, TicketSummary } from '../journal/view-types.ts';
 import type { EffectStatus, InputResult, TicketStatus } from '../journal/vocabulary.ts';
+import type { Outbox } from '../outbox/api.ts';
 
 export interface Countersign {
   tickets: Tickets;
@@ -11,6 +12,7 @@ export interface Countersign {
   effects: Effects;
   drafts: Drafts;
   pauses: Pauses;
+  outbox: Outbox;
   /** Waits for calls under way, then lets go of Temporal and the database. */
   close(): Promise<void>;
 }

@@ -71,6 +71,22 @@ const MIGRATIONS: Record<string, Migration> = {
     CREATE INDEX cs_events_figures ON cs_events (type, at)
       WHERE type = 'turn_ended' OR type = 'model_answered' OR type = 'model_failed'
          OR type = 'call_denied' OR type = 'action_stopped';`,
+
+  outbox: ({ text }) => `
+    CREATE TABLE cs_subscriptions (
+      type TEXT NOT NULL, tenant ${text} NOT NULL, subscriber ${text} NOT NULL,
+      PRIMARY KEY (type, tenant, subscriber));
+
+    CREATE TABLE cs_outbox (
+      subscriber ${text} NOT NULL, ticket ${text} NOT NULL, seq INTEGER NOT NULL, type ${text} NOT NULL,
+      subject TEXT NOT NULL, at BIGINT NOT NULL, queued_at BIGINT NOT NULL, due_at BIGINT,
+      attempts INTEGER NOT NULL,
+      PRIMARY KEY (subscriber, ticket, seq, type));
+    CREATE INDEX cs_outbox_due ON cs_outbox (subscriber, due_at);
+
+    CREATE TABLE cs_outbox_memos (
+      subscriber ${text} NOT NULL, ticket ${text} NOT NULL, subject ${text} NOT NULL, memo TEXT NOT NULL,
+      PRIMARY KEY (subscriber, ticket, subject));`,
 };
 
 /** Safe when several processes start at once: one migrates, and the others wait and find nothing to do. */

@@ -6,6 +6,7 @@ import type { Change } from '../journal/change.ts';
 import type { EventType } from '../journal/events.ts';
 import { actionOf, effectOf, needsAttention, requestOf } from '../journal/queries.ts';
 import { summaryView } from '../journal/views.ts';
+import { outbox } from '../outbox/projection.ts';
 import { pauseGuard } from './pauses.ts';
 
 // The tables that lists and races need. They hold ids and codes, and change with the events that they follow.
@@ -20,6 +21,7 @@ const PROJECTIONS: readonly ((change: Change) => Sql[])[] = [
   effects,
   usage,
   drafts,
+  outbox,
   pauseGuard,
 ];
 
