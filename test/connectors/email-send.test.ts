@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from '@jest/globals';
 import { failed } from 'countersign';
 import { emailChannel, readEmail } from 'countersign/email';
+import { eventually } from '../support/harness.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
-import { until } from './until.ts';
 
 const server = await startSmtpServer();
 afterAll(server.close);
@@ -83,7 +83,7 @@ test.concurrent('a lost acknowledgement is doubt, and nothing is sent again', as
 
 test.concurrent('a timeout after the final dot is doubt too', async () => {
   const { sent, inbox, aborter } = delivery({ faults: ['silence'] });
-  await until(() => inbox().length > 0);
+  await eventually(() => inbox().length > 0);
   aborter.abort(new Error('Timed out'));
   await expect(sent).rejects.toThrow('Timed out');
 });

@@ -27,7 +27,7 @@ export interface IncomingEmail extends Headline {
   dropped?: undefined;
   /** The same for every message of the thread. */
   ticketId: string;
-  /** For `tickets.start`: the new text alone, under an id that a redelivery repeats. */
+  /** The new text alone, under an id that a redelivery repeats. */
   message: { id: string; text: string };
   /** The body with its quoted history and signature. */
   fullText: string;

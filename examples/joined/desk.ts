@@ -1,0 +1,74 @@
+// An email comes in, a lead approves in Slack, Stripe refunds, and the reply goes out by email.
+// Fill in a copy of account.example.json, set COUNTERSIGN_MODEL, and run: npx tsx desk.ts account.json
+import { readFileSync } from 'node:fs';
+import { serve } from '@hono/node-server';
+import { agent, ask, defineConfig } from 'countersign';
+import { connect } from 'countersign/client';
+import { emailChannel, readEmail } from 'countersign/email';
+import { startSlack } from 'countersign/slack';
+import { stripeTools, stripeWebhook } from 'countersign/stripe';
+import { startWorker } from 'countersign/worker';
+import { Hono } from 'hono';
+import { bearerAuth } from 'hono/bearer-auth';
+import Stripe from 'stripe';
+import { z } from 'zod';
+import type Account from './account.example.json';
+
+const account: typeof Account = JSON.parse(readFileSync(process.argv[2] ?? 'account.json', 'utf8'));
+const { customers, leads, address, smtp } = account;
+const customerOf = ({ id }: { id: string }) => customers.find((customer) => customer.id === id);
+const stripe = new Stripe(account.stripe.key, account.stripe.options);
+
+const billing = agent({
+  version: '1',
+  instructions: 'You answer billing questions. Look a payment up before you refund it.',
+  context: z.object({ subject: z.string() }),
+  tools: stripeTools({
+    stripe,
+    customer: (principal) => customerOf(principal)?.stripeId,
+    policy: () => ask({ role: 'lead', expires: '4h' }),
+  }),
+  channel: emailChannel({ smtp, from: address, to: (principal) => customerOf(principal)?.email }),
+  hold: '2m',
+});
+
+const worker = await startWorker({ config: defineConfig({ agents: { billing } }) });
+const countersign = await connect();
+const slack = await startSlack({
+  ...account.slack,
+  countersign,
+  approver(user) {
+    const lead = leads.find(({ slackId }) => slackId === user.id);
+    return lead && { kind: 'staff', tenant: 'acme', id: lead.id, roles: ['lead'] };
+  },
+});
+const onStripeEvent = stripeWebhook({ stripe, secret: account.stripe.webhookSecret, countersign });
+
+const app = new Hono()
+  .post('/slack', (c) => slack.handle(c.req.raw))
+  .post('/stripe', (c) => onStripeEvent(c.req.raw))
+  // Your mail gateway posts the raw message, and names the sender only if it has authenticated them.
+  .post('/mail', bearerAuth({ token: account.mailToken }), async (c) => {
+    const email = await readEmail(new Uint8Array(await c.req.arrayBuffer()), { ownAddresses: [address] });
+    if (email.dropped) return c.json({ dropped: email.dropped });
+    const customer = customers.find((each) => each.email === c.req.header('verified-sender'));
+    if (!customer) return c.json({ dropped: 'unknown_sender' });
+
+    const principal = { tenant: 'acme', id: customer.id, scopes: ['payments:read', 'refunds:write'] };
+    const { ticketId: id, message, subject } = email;
+    const isKnown = await countersign.tickets.get({ tenant: 'acme', id }).catch(() => false);
+    const answer = isKnown
+      ? await countersign.tickets.send({ id, principal, message })
+      : await countersign.tickets.start({ agent: 'billing', id, principal, message, context: { subject } });
+    return c.json({ id, ...answer });
+  });
+
+const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: account.port }, ({ port }) =>
+  console.log(`Listening on http://127.0.0.1:${port}`),
+);
+
+process.once('SIGTERM', async () => {
+  server.close();
+  await Promise.all([slack.stop(), worker.stop()]);
+  await countersign.close();
+});
