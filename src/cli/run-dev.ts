@@ -11,6 +11,7 @@ import { commandLine } from './hints.ts';
 import { loadConfig } from './load-config.ts';
 import { note, print } from './output.ts';
 import { fields, paragraphs } from './render/parts.ts';
+import { stopSignal } from './signals.ts';
 import { ticketName } from './ticket-name.ts';
 
 export interface DevFlags {
@@ -23,7 +24,7 @@ export interface DevFlags {
 
 const HTTP_PORT = 8080;
 
-export async function runDev(flags: DevFlags, stop: AbortSignal): Promise<void> {
+export async function runDev(flags: DevFlags): Promise<void> {
   const config = await loadConfig(flags.config);
   const agents = Object.entries(config.agents).map(([name, agent]) => resolveAgent(name, agent));
   const personas = flags.demo ? readPersonas(flags.demo, config) : await sandboxPersonas(config);
@@ -32,6 +33,8 @@ export async function runDev(flags: DevFlags, stop: AbortSignal): Promise<void> 
   const roles = flags.roles ?? [...new Set(['lead', 'admin', ...agents.map(({ staffRole }) => staffRole)])];
 
   await withStack({ config, http, onProgress: note }, async (stack) => {
+    // Until here Ctrl-C ends the process at once, so that it never waits for a download.
+    const stop = stopSignal();
     const { home, temporal, client, server } = stack;
     const follower = startFollowing(client, flags);
     const loginLink = await server?.loginLink({ id: 'dev', roles, tenants: 'all', expires: '12h' });

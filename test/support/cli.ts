@@ -10,16 +10,22 @@ interface CliOptions {
 }
 
 // A developer's own settings must not point a test at their cluster, database or model.
-const cleanEnv = () =>
+export const cleanEnv = () =>
   Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) => !/^(COUNTERSIGN_|TEMPORAL_(?!CLI)|DATABASE_URL)/.test(name),
     ),
   );
 
-/** Starts the built command as a process group of its own, as a shell does. */
-export function startCli(args: readonly string[], { cwd, env, input }: CliOptions = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], {
+export const startCli = (args: readonly string[], options?: CliOptions) =>
+  startProcess([process.execPath, MAIN, ...args], options);
+
+/** Starts a program as a process group of its own, as a shell does. */
+export function startProcess(
+  [program = '', ...args]: readonly string[],
+  { cwd, env, input }: CliOptions = {},
+) {
+  const child = spawn(program, args, {
     cwd,
     env: { ...cleanEnv(), ...env },
     detached: true,

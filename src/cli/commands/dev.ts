@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { commaList, configOption, jsonOption, port } from '../options.ts';
 import type { DevFlags } from '../run-dev.ts';
-import { stopSignal } from '../signals.ts';
 
 export function addDev(program: Command): void {
   program
@@ -12,8 +11,5 @@ export function addDev(program: Command): void {
     .option('--roles <roles>', "the login link's roles (default: lead, admin, each staffRole)", commaList)
     .option('--demo <file>', 'customers to play, as JSON; the first one opens a sample ticket')
     .addOption(jsonOption())
-    .action(async (flags: DevFlags) => {
-      const stop = stopSignal();
-      await (await import('../run-dev.ts')).runDev(flags, stop);
-    });
+    .action(async (flags: DevFlags) => (await import('../run-dev.ts')).runDev(flags));
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Command, Option } from 'commander';
 import type { Countersign, MessageAnswer } from '../../client/api.ts';
 import type { Duration } from '../../common/duration.ts';
+import { CountersignError } from '../../common/errors.ts';
 import type { TicketRef } from '../../common/identity.ts';
 import type { JsonObject } from '../../common/json.ts';
 import type { TicketSummary } from '../../journal/view-types.ts';
@@ -19,6 +20,9 @@ import { ticketArgument, ticketName } from '../ticket-name.ts';
 type MessageFlags = WriteFlags & { messageId?: string; wait?: boolean };
 type StartFlags = MessageFlags & { agent: string; customer: string; scopes: string[]; context?: JsonObject };
 type FilterFlags = ListFlags & { status?: TicketStatus; agent?: string; customer?: string; search?: string };
+
+const NOT_OPEN_YET =
+  'No worker has opened this ticket yet, so its scopes are not known. Add the message with `tickets start`.';
 
 const COLUMNS: Columns<TicketSummary> = {
   TICKET: ticketName,
@@ -69,7 +73,8 @@ function addMessages(tickets: Command): void {
     (ticket: TicketRef, argument: string, flags: MessageFlags) =>
       withClient(async (client) => {
         const message = { id: flags.messageId ?? randomUUID(), text: await readText(argument) };
-        const { id, principal } = await client.tickets.get(ticket);
+        const { id, principal, status } = await client.tickets.get(ticket);
+        if (status === 'queued') throw new CountersignError('conflict', NOT_OPEN_YET);
         const answer = await client.tickets.send({ id, principal, message }, { wait: flags.timeout });
         await showReceipt(client, ticket, flags, answer);
       }),
@@ -82,8 +87,7 @@ async function showReceipt(
   flags: MessageFlags,
   answer: MessageAnswer,
 ) {
-  if (flags.wait && answer.result === 'accepted')
-    show(flags, await client.tickets.wait(ticket), renderTicket);
+  if (flags.wait && answer.result !== 'refused') show(flags, await client.tickets.wait(ticket), renderTicket);
   else showAnswer(flags, answer);
 }
 
