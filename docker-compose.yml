@@ -36,7 +36,11 @@ services:
     command: [serve, --host, 0.0.0.0, --port, '8080']
     environment:
       <<: *settings
+      COUNTERSIGN_PUBLIC_URL: ${COUNTERSIGN_PUBLIC_URL:-http://127.0.0.1:8080}
+      COUNTERSIGN_TEMPORAL_UI_URL: http://127.0.0.1:8233
       COUNTERSIGN_SIGNING_KEY: ${COUNTERSIGN_SIGNING_KEY:?see docs/deploy.md}
+    # The identity provider, and other settings of the API.
+    env_file: [{ path: .env.server, required: false }]
     ports: ['127.0.0.1:8080:8080']
 
   # Runs models and tools, and holds only public keys. Add more with --scale worker=N.

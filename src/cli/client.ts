@@ -1,10 +1,11 @@
 import type { Answer, Countersign, MessageAnswer, Page } from '../client/api.ts';
+import { deploymentSettings } from './deployment.ts';
 import { EXIT } from './exit.ts';
 import { note, print, show, table } from './output.ts';
 
 export async function withClient(use: (client: Countersign) => Promise<void>): Promise<void> {
-  const { connect } = await import('../client.ts');
-  const client = await connect();
+  const settings = await deploymentSettings();
+  const client = await (await import('../client.ts')).connect(settings);
   try {
     await use(client);
   } finally {

@@ -42,9 +42,9 @@ export async function runDev(flags: DevFlags): Promise<void> {
     print(flags.json ? JSON.stringify(ready) : describe(stack, agents));
 
     const sample = flags.demo ? await openSample(stack, personas[0]) : undefined;
-    if (sample) await Promise.race([follower.untilSettled(sample, stop), stack.failed]);
+    if (sample) await follower.untilSettled(sample, stop);
     if (!flags.json && !stop.aborted) print(`\n${nextSteps(config, personas[0], loginLink)}`);
-    await Promise.race([follower.until(stop), stack.failed]);
+    await follower.until(stop);
     note('\nStopping …');
   });
   note('Stopped. The next start goes on from here.');

@@ -147,8 +147,15 @@ describe('doctor', () => {
 
 test('a misspelt pause is refused where the config is at hand', async () => {
   const cwd = project({ 'countersign.config.ts': CONFIG });
-  expect(await runCli(['pauses', 'set', 'desks'], { cwd })).toMatchObject({
+  expect(await runCli(['pauses', 'set', 'desks'], { cwd, env: { COUNTERSIGN_HOME: cwd } })).toMatchObject({
     code: 4,
     stderr: 'error: There is no agent desks, only: desk\n',
   });
+});
+
+test('from the wrong folder, a command fails rather than act on a new database', async () => {
+  const folder = scratch();
+  const result = await runHere(['pauses', 'set', 'desk'], { COUNTERSIGN_HOME: join(folder, 'home') });
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('There is no database') });
+  expect(readdirSync(folder)).toEqual([]);
 });

@@ -27,15 +27,12 @@ export function addWorker(program: Command): void {
 async function work({ config: path, port, host, drain, maxCalls }: Flags): Promise<void> {
   const stop = stopSignal();
   const config = await loadConfig(path);
-  const settings = (await import('../../settings.ts')).resolveSettings();
+  const { startMonitor } = await import('../../telemetry/monitor.ts');
   const { startWorker } = await import('../../worker.ts');
 
   let started = false;
   const isReady = () => started && !stop.aborted;
-  const monitor =
-    port === undefined
-      ? undefined
-      : await (await import('../../telemetry/monitor.ts')).startMonitor({ port, host, settings, isReady });
+  const monitor = port === undefined ? undefined : await startMonitor({ port, host, isReady });
   try {
     const worker = await startWorker({ config, drain, maxCalls });
     started = true;
