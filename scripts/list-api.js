@@ -22,13 +22,19 @@ function moduleAt(file) {
     const declared = statement.match(DECLARATION)?.[1];
     if (names === '*') module.stars.push(target);
     else if (names || statement.startsWith('export type {') || statement.startsWith('export {')) {
-      for (const [, name, alias = name] of statement.split('}')[0].split('{')[1].matchAll(/(?:type )?(\w+)(?: as (\w+))?/g)) {
+      for (const [, name, alias = name] of statement
+        .split('}')[0]
+        .split('{')[1]
+        .matchAll(/(?:type )?(\w+)(?: as (\w+))?/g)) {
         if (target) module.links.set(alias, { file: target, name });
         if (keyword !== 'import') module.exported.add(alias);
       }
     } else if (declared) {
       const earlier = module.declarations.get(declared);
-      module.declarations.set(declared, [earlier, statement.trim().replace(/^(export )?(declare )?/, '')].filter(Boolean).join('\n'));
+      module.declarations.set(
+        declared,
+        [earlier, statement.trim().replace(/^(export )?(declare )?/, '')].filter(Boolean).join('\n'),
+      );
       if (statement.startsWith('export')) module.exported.add(declared);
     }
   }
@@ -50,7 +56,9 @@ function collect(file, name, found) {
 }
 
 function commandLines(command, path = command.name()) {
-  const parameters = command.registeredArguments.map((each) => (each.required ? `<${each.name()}>` : `[${each.name()}]`));
+  const parameters = command.registeredArguments.map((each) =>
+    each.required ? `<${each.name()}>` : `[${each.name()}]`,
+  );
   const own = [[path, ...parameters].join(' '), ...command.options.map(({ flags }) => `  ${flags}`)];
   return [...own, ...command.commands.flatMap((inner) => commandLines(inner, `${path} ${inner.name()}`))];
 }
@@ -68,7 +76,9 @@ const listing = `${[
   ...entries,
   `# Declarations\n${[...declarations].sort().join('\n')}`,
   `# Commands\n${commandLines(createProgram()).join('\n')}`,
-  `# Routes\n${allRoutes({ playground: true }).map(({ method, path }) => `${method.toUpperCase()} ${path}`).join('\n')}`,
+  `# Routes\n${allRoutes({ playground: true })
+    .map(({ method, path }) => `${method.toUpperCase()} ${path}`)
+    .join('\n')}`,
 ].join('\n\n')}\n`;
 
 if (!process.argv.includes('--check')) writeFileSync(LISTING, listing);

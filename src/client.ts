@@ -21,6 +21,8 @@ export type {
   Subscriber,
   Subscription,
 } from './outbox/api.ts';
+export { erase } from './privacy/erase.ts';
+export type { Erasure, ErasureScope } from './privacy/erase.ts';
 export { handoverNote } from './replies/handover.ts';
 export type { Settings, SettingsOverrides } from './settings.ts';
 

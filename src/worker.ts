@@ -6,6 +6,8 @@ import { NO_MODEL } from './models/index.ts';
 import { resolveSettings, type SettingsOverrides } from './settings.ts';
 import { type RunningWorker, runWorker, type WorkerTuning } from './worker/run.ts';
 
+export { startMonitor } from './telemetry/monitor.ts';
+export type { Monitor, MonitorOptions } from './telemetry/monitor.ts';
 export type { Logger, RunningWorker };
 
 export interface WorkerOptions extends SettingsOverrides, WorkerTuning {

@@ -96,7 +96,12 @@ function resultOf(
 }
 
 function answerOf(stepId: string, { text, calls, usage, native }: ModelResponse): ModelAnswer | ModelFailure {
-  if (Buffer.byteLength(text + JSON.stringify(calls)) > BOUNDS.modelAnswerBytes) {
+  // The provider's own form repeats the answer, beside its reasoning.
+  const bytes = Math.max(
+    Buffer.byteLength(text + JSON.stringify(calls)),
+    Buffer.byteLength(native ?? '') / 2,
+  );
+  if (bytes > BOUNDS.modelAnswerBytes) {
     return { fault: 'invalid_proposal', reason: 'answer_too_large', usage };
   }
   if (calls.length > BOUNDS.callsPerStep)

@@ -7,7 +7,17 @@ import sql from 'sql-template-tag';
 import { exportAudit } from '../../src/audit/export.ts';
 import { startTemporalServer } from '../../src/dev/temporal-server.ts';
 import { ModelError } from '../../src/index.ts';
-import { call, gate, LEAD, type Line, openRequest, refundDesk, say, SUPPORT, together } from '../support/desk.ts';
+import {
+  call,
+  gate,
+  LEAD,
+  type Line,
+  openRequest,
+  refundDesk,
+  say,
+  SUPPORT,
+  together,
+} from '../support/desk.ts';
 import { type DatabaseKind, eventually, type Harness, startHarness } from '../support/harness.ts';
 import { findPostgres, startPostgres } from '../support/postgres.ts';
 import { History, RELEASES, releaseAgents } from './release.ts';
@@ -20,7 +30,8 @@ const refund = (cents: number, tool = 'refund') => call(tool, { orderId: 'A-1', 
 
 /** One ticket in each state worth keeping. The slow ones come first, while calls are still regular activities. */
 async function playTickets({ client }: Harness, desk: ReturnType<typeof refundDesk>) {
-  const open = (agent: string, customer: string, script: Line[]) => desk.open(client, agent, script, { customer });
+  const open = (agent: string, customer: string, script: Line[]) =>
+    desk.open(client, agent, script, { customer });
 
   const cancelled = await open('desk', 'cancelled', [() => gate<never>().opened]);
   await eventually(() => desk.model.requestsOf(cancelled).length > 0);
@@ -52,17 +63,33 @@ async function recordHistories(harness: Harness, tickets: Awaited<ReturnType<typ
   for (const [name, ticket] of Object.entries(tickets)) {
     const { workflowId } = harness.workflowOf(ticket);
     const latest = await harness.workflowOf(ticket).fetchHistory();
-    const firstRunId = latest.events?.[0]?.workflowExecutionStartedEventAttributes?.firstExecutionRunId ?? undefined;
+    const firstRunId =
+      latest.events?.[0]?.workflowExecutionStartedEventAttributes?.firstExecutionRunId ?? undefined;
     const history = await harness.temporal.workflow.getHandle(workflowId, firstRunId).fetchHistory();
     // A worker's identity names the machine.
-    write(`histories/${name}.json`, `${JSON.stringify(History.fromObject(history))}\n`.replaceAll(/\d+@[\w.-]+?(?=-[0-9a-f]{32}|")/g, 'worker'));
+    write(
+      `histories/${name}.json`,
+      `${JSON.stringify(History.fromObject(history))}\n`.replaceAll(
+        /\d+@[\w.-]+?(?=-[0-9a-f]{32}|")/g,
+        'worker',
+      ),
+    );
   }
 }
 
 function dumpPostgres(databaseUrl: string): string {
   const [server = '', schema = ''] = decodeURIComponent(databaseUrl).split('?options=-c search_path=');
-  const dump = execFileSync(join(findPostgres()!, 'pg_dump'), ['--inserts', '--no-owner', '-n', schema, server]);
-  const statements = dump.toString().split('\n').filter((line) => !/^(--|\\|SET |SELECT pg_catalog|CREATE SCHEMA|$)/.test(line));
+  const dump = execFileSync(join(findPostgres()!, 'pg_dump'), [
+    '--inserts',
+    '--no-owner',
+    '-n',
+    schema,
+    server,
+  ]);
+  const statements = dump
+    .toString()
+    .split('\n')
+    .filter((line) => !/^(--|\\|SET |SELECT pg_catalog|CREATE SCHEMA|$)/.test(line));
   return `${statements.join('\n').replaceAll(`${schema}.`, '')}\n`;
 }
 

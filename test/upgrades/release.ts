@@ -16,7 +16,10 @@ export function releaseAgents(desk: ReturnType<typeof refundDesk>) {
   const tools = {
     getOrder: desk.getOrder(),
     refund: desk.refund({ policy: () => ask({ role: 'lead', expires: DECADES }), limits }),
-    lostRefund: desk.refund({ recovery: manual(), run: () => Promise.reject(new Error('The answer was lost')) }),
+    lostRefund: desk.refund({
+      recovery: manual(),
+      run: () => Promise.reject(new Error('The answer was lost')),
+    }),
   };
   return { desk: desk.agent({ tools, hold: DECADES }), brisk: desk.agent({ tools, hold: 0 }) };
 }

@@ -19,7 +19,10 @@ const histories = readdirSync(RELEASES).flatMap((release) => {
 /** Needs no server. Gives the name of each history's error, if it has one. */
 async function replay(code: string) {
   const errors: Record<string, string | undefined> = {};
-  for await (const { workflowId, error } of Worker.runReplayHistories({ workflowBundle: { code } }, histories)) {
+  for await (const { workflowId, error } of Worker.runReplayHistories(
+    { workflowBundle: { code } },
+    histories,
+  )) {
     errors[workflowId] = error?.name;
   }
   return errors;

@@ -15,7 +15,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
 
   test('its audit export verifies, signatures included', async () => {
     const checkSignatures = signatureChecker(json('trusted-keys.json'));
-    expect(await verifyLog(createReadStream(path('audit.jsonl')), { checkSignatures })).toMatchObject({ verdict: 'sound' });
+    expect(await verifyLog(createReadStream(path('audit.jsonl')), { checkSignatures })).toMatchObject({
+      verdict: 'sound',
+    });
   });
 
   describe.each(DATABASES)('on %s', (kind) => {
@@ -50,21 +52,34 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       expect(await client.pauses.list()).toMatchObject([{ tool: 'lostRefund' }]);
     });
 
-    test.each(['holding', 'waiting'])('a %s request can still be approved, and is paid once', async (customer) => {
-      const ticket = ticketOf(customer);
-      await harness.client.approvals.approve(ticket.requests[0]!, { approver: LEAD });
-      expect(await harness.client.tickets.wait(ticket)).toMatchObject({ outcome: 'replied' });
-      expect(desk.refundsOf(ticket)).toMatchObject([{ cents: 60_00, key: `cs_${ticket.actions[0]?.id}` }]);
-    });
+    test.each(['holding', 'waiting'])(
+      'a %s request can still be approved, and is paid once',
+      async (customer) => {
+        const ticket = ticketOf(customer);
+        await harness.client.approvals.approve(ticket.requests[0]!, { approver: LEAD });
+        expect(await harness.client.tickets.wait(ticket)).toMatchObject({ outcome: 'replied' });
+        expect(desk.refundsOf(ticket)).toMatchObject([{ cents: 60_00, key: `cs_${ticket.actions[0]?.id}` }]);
+      },
+    );
 
     test('a redelivered message is still a duplicate, and an unknown effect can still be settled', async () => {
       const { client } = harness;
       const paid = ticketOf('paid');
-      await client.tickets.send({ id: paid.id, principal: paid.principal, message: { id: 'm-1', text: 'Hello' } });
+      await client.tickets.send({
+        id: paid.id,
+        principal: paid.principal,
+        message: { id: 'm-1', text: 'Hello' },
+      });
       expect((await client.tickets.get(paid)).seq).toBe(paid.seq);
 
-      const settlement = { approver: SUPPORT, status: 'committed', evidence: 'Seen at the provider' } as const;
-      expect(await client.effects.settle(ticketOf('unknown').effects[0]!, settlement)).toEqual({ result: 'accepted' });
+      const settlement = {
+        approver: SUPPORT,
+        status: 'committed',
+        evidence: 'Seen at the provider',
+      } as const;
+      expect(await client.effects.settle(ticketOf('unknown').effects[0]!, settlement)).toEqual({
+        result: 'accepted',
+      });
     });
   });
 });
