@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { cpus, totalmem } from 'node:os';
+import { Client, Connection } from '@temporalio/client';
+import pg from 'pg';
+import { tsImport } from 'tsx/esm/api';
+import { startTemporalServer } from '../../dist/dev/temporal-server.js';
+
+export async function query(url, text, values) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+async function startPostgres() {
+  const support = await tsImport('../../test/support/postgres.ts', import.meta.url);
+  return support.startPostgres({ durable: true });
+}
+
+/** Runs `work` with one Temporal server and one Postgres: new ones, unless the options name them. */
+export async function withServers(options, work) {
+  const cleanups = [];
+  const own = (server) => (cleanups.push(() => server.stop()), server);
+  try {
+    const address = options.temporal ?? own(await startTemporalServer()).address;
+    const postgresUrl = options.postgres ?? own(await startPostgres()).url;
+    const connection = await Connection.connect({ address });
+    cleanups.push(() => connection.close());
+
+    return await work({
+      onEnd: (cleanup) => cleanups.push(cleanup),
+      historyOf: (workflowId) => historyOf(new Client({ connection }), workflowId),
+      machine: await describeMachine(connection, postgresUrl),
+      /** An empty database and a task queue. */
+      async newSetting() {
+        const name = `bench_${randomUUID().slice(0, 8)}`;
+        await query(postgresUrl, `create database ${name}`);
+        cleanups.push(() => query(postgresUrl, `drop database ${name} with (force)`));
+        const databaseUrl = Object.assign(new URL(postgresUrl), { pathname: name }).href;
+        return { address, databaseUrl, taskQueue: name };
+      },
+    });
+  } finally {
+    for (const cleanup of cleanups.toReversed()) await cleanup();
+  }
+}
+
+/** As the server counts it, over all runs that continue one another. */
+async function historyOf(client, workflowId) {
+  const total = { bytes: 0, events: 0, runs: 0 };
+  let runId;
+  do {
+    const run = await client.workflow.getHandle(workflowId, runId).describe();
+    total.bytes += run.historySize;
+    total.events += run.historyLength;
+    total.runs++;
+    const { history } = await client.workflowService.getWorkflowExecutionHistory({
+      namespace: 'default',
+      execution: { workflowId, runId: run.runId },
+      maximumPageSize: 1,
+    });
+    runId = history.events[0].workflowExecutionStartedEventAttributes.continuedExecutionRunId;
+  } while (runId);
+  return total;
+}
+
+async function describeMachine(connection, postgresUrl) {
+  const [postgres] = await query(
+    postgresUrl,
+    "select current_setting('server_version') as version, current_setting('fsync') as fsync",
+  );
+  return {
+    cpu: cpus()[0].model,
+    cores: cpus().length,
+    memoryGb: Math.round(totalmem() / 2 ** 30),
+    node: process.versions.node,
+    temporal: (await connection.workflowService.getSystemInfo({})).serverVersion,
+    postgres,
+  };
+}

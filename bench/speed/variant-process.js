@@ -1,0 +1,75 @@
+// One variant, with its worker and its callers, in a process of its own.
+// A variant's `start(setting)` gives `{ run(ticket), stop() }`. `run` resolves when the ticket is over.
+import { randomUUID } from 'node:crypto';
+import { cpus } from 'node:os';
+import { answer } from './child.js';
+import { inParallel } from './stats.js';
+import { messageOf } from './ticket.js';
+import { calls, happenings } from './world.js';
+
+const STALLED_AFTER_MS = 120_000;
+
+let variant;
+
+const machineCpuMs = () =>
+  cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys + times.irq, 0);
+
+/** A variant that skipped or repeated work would give a figure that means nothing. */
+function checkWork(before, tickets, steps) {
+  const each = variant.work ?? { model: steps, lookups: steps - 2, refunds: 1 };
+  for (const [name, count] of Object.entries(each)) {
+    const made = calls[name] - before[name];
+    if (made !== count * tickets)
+      throw new Error(`Expected ${count * tickets} ${name} calls, and saw ${made}`);
+  }
+}
+
+/** A ticket that fails is never approved, so it would otherwise be awaited for ever. */
+function unlessStalled(work) {
+  let timer;
+  const stalled = new Promise((_resolve, reject) => {
+    timer = setTimeout(reject, STALLED_AFTER_MS, new Error('No ticket has moved for two minutes'));
+  });
+  const refresh = () => timer.refresh();
+  for (const name of ['model', 'refunded']) happenings.on(name, refresh);
+  return Promise.race([work, stalled]).finally(() => {
+    clearTimeout(timer);
+    for (const name of ['model', 'refunded']) happenings.off(name, refresh);
+  });
+}
+
+async function runTicket(plan) {
+  const id = `T${randomUUID().slice(-12)}`;
+  const startedAt = performance.now();
+  const workflowId = await variant.run({ id, message: messageOf({ ...plan, id }) });
+  return { id, workflowId, ms: performance.now() - startedAt };
+}
+
+answer({
+  async start({ module, ...setting }) {
+    variant = await (await import(module)).start(setting);
+  },
+
+  async round({ tickets, concurrency, steps = 4, modelMs = 0, timeSteps = false }) {
+    const stepTimes = [];
+    const timeStep = () => stepTimes.push(performance.now());
+    if (timeSteps) happenings.on('model', timeStep);
+    const before = { ...calls, cpu: process.cpuUsage(), machine: machineCpuMs(), at: performance.now() };
+    const runs = await unlessStalled(inParallel(tickets, concurrency, () => runTicket({ steps, modelMs })));
+    const seconds = (performance.now() - before.at) / 1000;
+    const { user, system } = process.cpuUsage(before.cpu);
+    happenings.off('model', timeStep);
+    checkWork(before, tickets, steps);
+    return {
+      ticketsPerSecond: tickets / seconds,
+      latencies: runs.map(({ ms }) => ms),
+      cpuMsPerTicket: (user + system) / 1000 / tickets,
+      machineCpuMsPerTicket: (machineCpuMs() - before.machine) / tickets,
+      memoryMb: process.memoryUsage.rss() / 1e6,
+      last: runs.at(-1),
+      stepTimes,
+    };
+  },
+
+  stop: () => variant.stop(),
+});
