@@ -83,7 +83,7 @@ describe('a violation names its line and field', () => {
     ['a grant without a request', 1, 'approval_id', [granted()]],
     ['an approval that only the run names', 2, 'approval_id', [allowed(), ran(a1)]],
     ['an approval used twice', 6, 'approval_id', [...approvedCall(), allowed({ ...c2, ...a1 })]],
-    ['an approval requested twice', 6, 'approval_id', [...approvedCall(), ...approvedCall(c2)]],
+    ['an approval requested twice', 7, 'approval_id', [...approvedCall(), ...approvedCall(c2)]],
     ['a superseded approval', 4, 'approval_id', [asked(), granted(), asked(a2), allowed(a1)]],
     ['an expired approval', 3, 'expires_at', [asked(), granted(), allowed({ ...a1, at: TWO })]],
     ['a late grant', 3, 'expires_at', [asked(), granted({ at: TWO }), allowed(a1)]],

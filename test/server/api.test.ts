@@ -245,7 +245,8 @@ describe.each(DATABASES)('on %s', (database) => {
     const { body: second } = await staff.get(
       `/v1/tickets?tenant=${tenant}&limit=2&cursor=${first.nextCursor}`,
     );
-    expect([...first.items, ...second.items].map(({ id }) => id).sort()).toEqual(ids.sort());
+    expect([first.items.length, second.items.length]).toEqual([2, 1]);
+    expect(new Set([...first.items, ...second.items].map(({ id }) => id))).toEqual(new Set(ids));
     expect(second.nextCursor).toBeUndefined();
     expect((await staff.get(`/v1/tickets?search=${ids[0].slice(0, 30)}`)).body.items).toMatchObject([
       { id: ids[0] },

@@ -15,7 +15,7 @@ export function rateLimiter(perMinute: number, now = () => performance.now()): (
     const tokens = Math.min(perMinute, last.tokens + (at - last.at) * tokensPerMs);
     if (tokens < 1) {
       const seconds = Math.ceil((1 - tokens) / tokensPerMs / 1000);
-      throw new Refusal('rate_limited', `The limit is ${perMinute} requests a minute.`, {
+      throw new Refusal('rate_limited', `Requests allowed in a minute: ${perMinute}.`, {
         headers: { 'Retry-After': String(seconds) },
       });
     }
