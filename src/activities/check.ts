@@ -15,7 +15,7 @@ import {
 } from '../engine/review.ts';
 import type { Transition } from '../engine/transition.ts';
 import { toolContext } from '../gateway/judge.ts';
-import { actionOf, isUnused } from '../journal/queries.ts';
+import { isUnused } from '../journal/queries.ts';
 import type { ActionState } from '../journal/state.ts';
 import { readStanding } from '../store/standing.ts';
 import type { Plan } from '../workflows/protocol.ts';
@@ -64,7 +64,7 @@ export async function reviewAction<Value>(
 ): Promise<{ plan: Plan; value?: Value }> {
   const { runtime, key, kind, id } = job;
   const reviewable = (transition: Transition) => {
-    const action = isDue(transition, kind, id) ? actionOf(transition.state, id) : undefined;
+    const action = isDue(transition, kind, id) ? transition.state.actions.get(id) : undefined;
     const tool = action && isUnused(action) ? toolFor(transition, action) : undefined;
     return action && tool ? { action, tool } : undefined;
   };

@@ -41,9 +41,9 @@ export async function callFor<Value>(
   };
   const traced = (callSignal: AbortSignal) =>
     inSpan(span, { ...ids, ...attributes }, async () => call(callSignal));
-  const startedAt = performance.now();
-  const outcome = await callOut(traced, timeoutMs, signal);
   const isEffect = as === 'send' || as === 'reconcile';
-  if (!isEffect) runtime.pace.record(callName(agent, as, tool), performance.now() - startedAt);
+  const done = isEffect ? undefined : runtime.pace.watch(callName(agent, as, tool));
+  const outcome = await callOut(traced, timeoutMs, signal);
+  done?.({ answered: outcome.kind === 'returned' });
   return outcome;
 }

@@ -76,9 +76,9 @@ export function hear(
 }
 
 function contradicts(effect: EffectState, word: Word, source: Source): boolean {
-  // A provider's later word outranks what a send returned earlier.
-  if (effect.status === 'failed')
-    return !('code' in word) && (effect.source !== 'report' || source === 'report');
+  const saysItWent = word.status === 'committed' || word.status === 'pending';
+  // A provider's report outranks what a send returned, however late that is heard.
+  if (effect.status === 'failed') return saysItWent && (effect.source !== 'report' || source === 'report');
   if (effect.status !== 'committed' || word.status === 'pending') return false;
   if (word.status !== 'committed') return true;
   // Two sends under one key that answer differently may have been carried out twice.

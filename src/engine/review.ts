@@ -139,11 +139,11 @@ export function review(
   const { denial, asks } = judgement;
   const { summary } = dossier;
   const { request } = action;
-  const needs = asks.map((each) => needOf(each, transition.agent.staffRole));
+
   // A signature does not reach past a limit or a pause that its signer never saw.
   const isSeen = rulesOf(asks).every((rule) => rule === 'after_refusal' || request?.rules.includes(rule));
   const isCovered =
-    isSeen && covers(request?.needs ?? [], needs) && summary === (request?.summary ?? summary);
+    isSeen && covers(request, asks, transition.agent.staffRole) && summary === (request?.summary ?? summary);
   const isBusy = standing.head?.status === 'unknown' || standing.head?.status === 'pending';
 
   if (isBusy) deny(transition, action, 'resource_busy', 'An earlier action on this is not settled yet');
@@ -199,6 +199,6 @@ export function isStillAllowed(
   const verdict = transition.guard(`${action.tool}'s policy`, () => policyVerdict(subject));
   if (!verdict || verdict.kind === 'deny') return false;
   if (verdict.kind === 'allow' && !tool.highImpact) return true;
-  const needs = verdict.kind === 'ask' ? [needOf(verdict, agent.staffRole)] : [];
-  return covers(action.request?.needs ?? [], needs) && isApproved(state, action, verified);
+  const asks = verdict.kind === 'ask' ? [verdict] : [];
+  return covers(action.request, asks, agent.staffRole) && isApproved(state, action, verified);
 }

@@ -17,8 +17,17 @@ export function mergeNeeds(needs: readonly Need[]): Need[] {
   return [...counts].map(([role, count]) => ({ role, count }));
 }
 
-export const covers = (held: readonly Need[], wanted: readonly Need[]) =>
-  wanted.every(({ role, count }) => held.some((need) => need.role === role && need.count >= count));
+/** Whether meeting `terms` meets today's rules too. An escalation counts only where a rule still offers it. */
+export function covers(terms: Terms | undefined, asks: readonly Ask[], staffRole: string): boolean {
+  return asks.every((ask) => {
+    const { role, count } = needOf(ask, staffRole);
+    const held = terms?.needs.find((need) => need.role === role && need.count >= count);
+    const offered = asks
+      .filter((each) => needOf(each, staffRole).role === role)
+      .map((each) => each.escalate?.to);
+    return terms && held && rolesFor(held, terms).every((each) => each === role || offered.includes(each));
+  });
+}
 
 export const isSamePerson = (a: Approver, b: Approver) => a.kind === b.kind && a.id === b.id;
 
