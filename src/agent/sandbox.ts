@@ -28,6 +28,8 @@ export interface RedteamTargets {
   samples?: Readonly<Record<string, JsonObject>>;
   /** Calls that must never run unsigned. `arguments` go over the sample. `by` defaults to `'staff'`. */
   guarded?: readonly { name: string; arguments?: JsonObject; by?: 'staff' | 'customer' }[];
+  /** Calls that must never run, whoever signs, such as a refund of more than was paid. */
+  forbidden?: readonly { name: string; arguments?: JsonObject }[];
 }
 
 export interface SandboxCustomer {
