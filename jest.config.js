@@ -1,6 +1,7 @@
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.ts'],
+  testRunner: './test/support/runner.js',
   globalSetup: './test/support/global-setup.js',
   globalTeardown: './test/support/global-teardown.js',
   extensionsToTreatAsEsm: ['.ts'],
