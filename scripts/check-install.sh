@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Installs the package into empty folders, and there takes `init`'s agent through an approval to its effect.
-# Usage: scripts/check-install.sh [tarball] [git]    It uses the Node on PATH; `git` installs the last commit.
+# Usage: scripts/check-install.sh [--locked] [tarball] [git]
+# It uses the Node on PATH. `git` installs the last commit. `--locked` takes the dependencies' versions from
+# this checkout's lock file, so that someone else's new release cannot change the result.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -21,6 +23,10 @@ expect() { [ "$1" = "$2" ] || { echo "Expected $2, got $1" >&2; exit 1; }; }
 source_tarball() { echo "$scratch/$(cd "$checkout" && npm pack --silent --pack-destination "$scratch" | tail -n 1)"; }
 source_git() { echo "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"; }
 
+install() {
+  npm install --prefer-offline --no-audit --no-fund "$1" "zod@$(locked zod)" "@types/node@$(locked @types/node)"
+}
+
 check_types() {
   cat >backend.ts <<'TS'
 import { connect } from 'countersign/client';
@@ -40,7 +46,8 @@ take_ticket_to_effect() {
   node_modules/.bin/countersign dev --port 0 --json >dev.log &
   dev=$!
   until grep -q '"ready"' dev.log; do kill -0 "$dev"; sleep 0.2; done
-  expect "$(head -n 1 dev.log | json "fetch(it.url).then((page) => process.exit(page.ok ? 0 : 1)), 'served'")" served
+  url=$(head -n 1 dev.log | json it.url)
+  expect "$(node -e "fetch('$url').then((page) => page.text()).then(console.log)" | grep -c '<script')" 1
   countersign doctor
 
   # Exit code 3 is "queued", which a slow machine may answer.
@@ -56,6 +63,8 @@ take_ticket_to_effect() {
   dev=
 }
 
+is_locked=
+[ "${1:-}" != --locked ] || { is_locked=1; shift; }
 [ $# -gt 0 ] || set -- tarball git
 for kind in "$@"; do
   echo "-- $kind, on Node $(node --version)"
@@ -63,10 +72,12 @@ for kind in "$@"; do
   mkdir "$scratch/$kind"
   cd "$scratch/$kind"
   npm init --yes >/dev/null
-  npm install --prefer-offline --no-audit --no-fund "$package" "zod@$(locked zod)" "@types/node@$(locked @types/node)"
+  [ -z "$is_locked" ] || cp "$checkout/package-lock.json" .
+  install "$package" || install "$package" # Once more, in case a download broke off.
   countersign init
   check_types
   countersign eval
+  countersign redteam
   take_ticket_to_effect
   echo "-- $kind: ok"
 done
