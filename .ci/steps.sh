@@ -14,8 +14,15 @@ logged() {
   local name=$1 started=$SECONDS
   shift
   printf '\n== %s\n' "$name"
-  "$@" 2>&1 </dev/null | tee "$LOGS/$name.log"
+  # Through a file, since a pipe would wait for any process that the command leaves behind.
+  : >"$LOGS/$name.log"
+  tail --pid=$$ -f /dev/null >/dev/null 2>&1 &
+  local running=$!
+  tail --pid="$running" --sleep-interval=0.2 -n +1 -f "$LOGS/$name.log" &
+  "$@" >>"$LOGS/$name.log" 2>&1 </dev/null
   local status=$?
+  kill "$running"
+  wait
   printf '== %s: exit %d after %d s\n' "$name" "$status" $((SECONDS - started))
   [ "$status" -eq 0 ] || failures+=("$name")
   return "$status"
@@ -37,6 +44,11 @@ step() {
   shift
   [[ $only == '  ' || $only == *" $name "* ]] || return 0
   logged "$name" timeout --foreground --kill-after=30s "$STEP_LIMIT" "$@" && passed=$((passed + 1))
+}
+
+install_dependencies() {
+  # A linked node_modules belongs to another checkout, and `npm ci` would empty it.
+  [ -L node_modules ] || npm ci --include=dev --ignore-scripts --no-audit --no-fund
 }
 
 install_system_packages() {
