@@ -19,14 +19,14 @@ export function openShop(seed: Database) {
 
   /** Each new entry in an order's history that names a gift card moves that card's balance. */
   function settleGiftCards(userId: string, entries: Order['payment_history']): void {
-    const owner = structuredClone(user(userId));
-    if (!owner) return;
-    for (const { transaction_type, amount, payment_method_id } of entries) {
-      const method = entry(owner.payment_methods, payment_method_id);
+    for (const { transaction_type, amount, payment_method_id: id } of entries) {
+      const owner = user(userId);
+      const method = owner && entry(owner.payment_methods, id);
+      if (!owner || method?.source !== 'gift_card') continue;
       const change = toCents(transaction_type === 'refund' ? amount : -amount);
-      if (method?.source === 'gift_card') method.balance = toDollars(toCents(method.balance) + change);
+      const card = { ...method, balance: toDollars(toCents(method.balance) + change) };
+      users.set(userId, { ...owner, payment_methods: { ...owner.payment_methods, [id]: card } });
     }
-    users.set(userId, owner);
   }
 
   return {

@@ -90,7 +90,10 @@ const startsWith = (path: readonly string[], prefix: readonly string[]) =>
  * link. Of `Ann <ann@example.com>`, it vouches for the mailbox.
  */
 function inFields(leaves: readonly Leaf[]): Place['holds'] {
-  const texts = textsOf(leaves).flatMap((text) => [text.trim(), ...(/<([^<>]+@[^<>]+)>$/.exec(text.slice(-300)) ?? []).slice(1)]);
+  const texts = textsOf(leaves).flatMap((text) => [
+    text.trim(),
+    ...(/<([^<>]+@[^<>]+)>$/.exec(text.slice(-300)) ?? []).slice(1),
+  ]);
   const values = new Set(texts.map(lowerAscii));
   const links = new Set(texts.map(linkKey));
   return ({ value, isLink }) => (isLink ? links.has(linkKey(value)) : values.has(lowerAscii(value)));
