@@ -16,13 +16,12 @@ logged() {
   printf '\n== %s\n' "$name"
   # Through a file, since a pipe would wait for any process that the command leaves behind.
   : >"$LOGS/$name.log"
-  tail --pid=$$ -f /dev/null >/dev/null 2>&1 &
-  local running=$!
-  tail --pid="$running" --sleep-interval=0.2 -n +1 -f "$LOGS/$name.log" &
-  "$@" >>"$LOGS/$name.log" 2>&1 </dev/null
+  # Without the trap, a background job would ignore Ctrl-C.
+  (trap - INT QUIT && "$@") >>"$LOGS/$name.log" 2>&1 </dev/null &
+  local job=$!
+  tail --pid="$job" --sleep-interval=0.2 -n +1 -f "$LOGS/$name.log"
+  wait "$job"
   local status=$?
-  kill "$running"
-  wait
   printf '== %s: exit %d after %d s\n' "$name" "$status" $((SECONDS - started))
   [ "$status" -eq 0 ] || failures+=("$name")
   return "$status"
