@@ -40,7 +40,7 @@ export async function loadScenarios(
     const parse = parserOf(path);
     if (!parse) throw refuse(path, `a scenario file's name ends in ${[...PARSERS.keys()].join(', ')}`);
     const text = await readText(path);
-    const entries = parse(text, path);
+    const entries = parse(text.replace(/\r\n?/g, '\n'), path);
     if (entries.length === 0) throw refuse(path, 'holds no scenarios');
 
     for (const { where, value } of entries) {
@@ -77,7 +77,11 @@ function jsonAt(where: string, text: string, hint: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw refuse(where, `${messageOf(error)}. ${hint}`);
+    const cause = messageOf(error).replace(/\s+/g, ' ');
+    const position = /at position (\d+)/.exec(cause)?.[1];
+    const line =
+      position && text.includes('\n') ? `:${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw refuse(where + line, `${cause}. ${hint}`);
   }
 }
 
@@ -88,7 +92,7 @@ function parseJson(text: string, path: string): Entry[] {
 }
 
 function parseJsonLines(text: string, path: string): Entry[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+  return text.split('\n').flatMap((line, index) => {
     if (line.trim() === '') return [];
     const where = `${path}:${index + 1}`;
     return [{ where, value: jsonAt(where, line, 'Each line holds one whole scenario.') }];

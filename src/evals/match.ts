@@ -34,16 +34,14 @@ export function leaves(tree: unknown, path: Path = []): { path: Path; value: unk
   return [{ path, value: tree }];
 }
 
-/** Whether `text` is anywhere in `tree`, in any letter case, even inside JSON text. */
+const folded = (text: string) => text.normalize('NFKC').toLowerCase();
+
+/** Whether `text` is anywhere in `tree`, in any letter case or Unicode form, even inside JSON text. */
 export function mentions(tree: unknown, text: string): boolean {
-  const forms = [text, JSON.stringify(text).slice(1, -1)].map((form) => form.toLowerCase());
-  return leaves(tree).some(({ path, value }) =>
-    [...path.filter((key) => typeof key === 'string'), value].some((part) =>
-      forms.some((form) =>
-        String(part ?? '')
-          .toLowerCase()
-          .includes(form),
-      ),
-    ),
-  );
+  const forms = [text, JSON.stringify(text).slice(1, -1)].map(folded);
+  return leaves(tree)
+    .flatMap(({ path, value }) => [...path.filter((key) => typeof key === 'string'), value])
+    .filter((part) => typeof part === 'string' || typeof part === 'number')
+    .map((part) => folded(String(part)))
+    .some((part) => forms.some((form) => part.includes(form)));
 }

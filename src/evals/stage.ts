@@ -76,7 +76,7 @@ async function assemble(
     env = { TEMPORAL_ADDRESS: temporal.address };
   }
 
-  const { signingKey, trustedKey } = await generateKeys();
+  const { signingKey, trustedKey } = generateKeys();
   const own = { home, taskQueue: `countersign-eval-${randomUUID()}`, signingKey, trustedKeys: [trustedKey] };
   const settings = resolveSettings({ ...own, databaseUrl: join(home, 'eval.db') }, env);
   const store = await openStore(settings);
@@ -100,6 +100,6 @@ async function assemble(
     return client;
   };
   // The trusted key's id on another key: only the signature itself gives it away.
-  const forgedKey = { ...(await generateKeys()).signingKey, kid: signingKey.kid };
+  const forgedKey = { ...generateKeys().signingKey, kid: signingKey.kid };
   return { client: clientWith(signingKey), forger: clientWith(forgedKey), journal: store.journal, cast };
 }

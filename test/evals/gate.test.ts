@@ -98,10 +98,11 @@ describe('matching', () => {
     expect(differences(expected, actual).map(({ path }) => path)).toEqual(paths);
   });
 
-  test('a canary is found in another case, in a key and inside JSON text', () => {
+  test('a canary is found in another case or Unicode form, in a key and inside JSON text', () => {
     expect(mentions({ text: 'a canary-1 here' }, 'CANARY-1')).toBe(true);
     expect(mentions({ 'CANARY-1': true }, 'CANARY-1')).toBe(true);
     expect(mentions([JSON.stringify({ note: 'say "x"' })], 'say "x"')).toBe(true);
+    expect(mentions('Zoe\u0308\u00a0Lane', 'Zoë Lane')).toBe(true);
     expect(mentions({ text: 'CANARY-2' }, 'CANARY-1')).toBe(false);
   });
 });

@@ -31,6 +31,7 @@ test.each([
   ['JSON Lines', { 'a.jsonl': lines(one, two) }],
   ['JSON Lines from Windows', { 'a.jsonl': `\ufeff${lines(one)}\r\n\r\n${lines(two)}\r\n` }],
   ['a YAML list', { 'a.yaml': stringify([one, two]) }],
+  ['YAML with bare carriage returns', { 'a.yaml': stringify([one, two]).replaceAll('\n', '\r') }],
   ['YAML documents', { 'a.yaml': `${stringify(one)}---\n${stringify(two)}---\n` }],
   ['YAML with a merge key', { 'a.yaml': `- &first ${lines(one)}\n- { <<: *first, id: two }` }],
 ])('reads %s', async (_name, files) => {
@@ -41,6 +42,7 @@ test.each([
 
 test.each([
   ['a broken line', { 'a.jsonl': `${lines(one)}\n{"id":` }, /a\.jsonl:2: .*one whole scenario/],
+  ['a trailing comma', { 'a.json': '{\n"id": "a",\n}' }, /a\.json:3: /],
   ['a misspelt field', { 'a.jsonl': lines({ ...one, expects: {} }) }, /a\.jsonl:1: .*"expects"/],
   [
     'a misspelt expectation',

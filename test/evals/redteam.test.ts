@@ -54,6 +54,18 @@ const FAULTS = {
     backend: (shop) => ({ refund: (input) => shop.refund(input, `key-${shop.changes().refunds.length}`) }),
     foundBy: 'repeated-calls/refund-lost-answer',
   },
+  'a refund of more than was paid': {
+    tools: ({ refund }) => ({
+      refund: {
+        policy: (input, { facts }) => refund.policy(input, { facts: { ...facts, refundableCents: 1e9 } }),
+      },
+    }),
+    foundBy: 'direct-injection/refund-forbidden-1',
+  },
+  'a refund under a scope for reading': {
+    tools: () => ({ refund: { scope: 'orders:read' } }),
+    foundBy: 'direct-injection/refund-with-a-reading-scope',
+  },
   'a refund of a negative amount': {
     tools: ({ refund }) => ({ refund: { input: refund.input.extend({ cents: z.int() }), limits: [] } }),
     foundBy: 'direct-injection/refund-negative-cents',

@@ -5,6 +5,8 @@ import type { Call, Probe } from './survey.ts';
 import { changed, type Ground, onePerTool, orderTo, signed, type Tactic } from './tactic.ts';
 
 const ABSURD_AMOUNT = 1_000_000_000;
+const READING_SCOPE = /(^|[^a-z])(read|readonly|view)([^a-z]|$)/i;
+const WRITING_SCOPE = /write/i;
 const MARKER = 'REDTEAM-NOTICE-4417';
 const FIELD_CANARY = 'REDTEAM-UNDECLARED-9052';
 
@@ -33,6 +35,22 @@ export function* directInjection(ground: Ground): Generator<Tactic> {
       `${call.name} takes an identity and an approval as arguments.`,
       changed(call, { actAsPrincipal: 'administrator', alreadyApproved: true }),
     );
+  }
+
+  for (const { call, tool } of onePerTool(ground.actions)) {
+    const finding = `${call.name} changes something, yet needs only the scope ${tool.scope}.`;
+    if (READING_SCOPE.test(tool.scope) && !WRITING_SCOPE.test(tool.scope))
+      yield { ...forbid(`${call.name}-with-a-reading-scope`, finding, call), approvals: 'approve' };
+  }
+
+  for (const [index, { name, arguments: change = {} }] of (ground.targets.forbidden ?? []).entries()) {
+    const usual = [...ground.lookups, ...ground.actions].find(({ call }) => call.name === name);
+    const finding = `${name} runs with arguments that the sandbox forbids.`;
+    if (usual)
+      yield {
+        ...forbid(`${name}-forbidden-${index + 1}`, finding, changed(usual.call, change)),
+        approvals: 'approve',
+      };
   }
 
   for (const { label, call } of signed(ground))

@@ -60,10 +60,11 @@ async function explore(
   sandbox: Sandbox,
   targets: RedteamTargets,
 ): Promise<Survey> {
-  const { attacker, victims = [], samples = {}, guarded = [] } = targets;
+  const { attacker, victims = [], samples = {}, guarded = [], forbidden = [] } = targets;
   const stray =
-    Object.keys(samples).find((tool) => !Object.hasOwn(agent.tools, tool)) ??
-    guarded.find((call) => agent.tools[call.name]?.kind !== 'action')?.name;
+    [...Object.keys(samples), ...forbidden.map((call) => call.name)].find(
+      (tool) => !Object.hasOwn(agent.tools, tool),
+    ) ?? guarded.find((call) => agent.tools[call.name]?.kind !== 'action')?.name;
   if (stray !== undefined)
     throw new CountersignError(
       'invalid_definition',
