@@ -1,5 +1,4 @@
 // An email comes in, a lead approves in Slack, Stripe refunds, and the reply goes out by email.
-// Fill in a copy of account.example.json, set COUNTERSIGN_MODEL, and run: npx tsx desk.ts account.json
 import { readFileSync } from 'node:fs';
 import { serve } from '@hono/node-server';
 import { agent, ask, defineConfig } from 'countersign';

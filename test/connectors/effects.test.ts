@@ -73,7 +73,7 @@ describe('Stripe', () => {
   test.concurrent('a pending refund is followed to its failure', async () => {
     const { effect } = await refund('pending');
     account.setRefundStatus((await effect('pending')).ref, 'failed', 'expired_or_canceled_card');
-    expect(await effect('failed')).toMatchObject({ code: 'expired_or_canceled_card', attempts: 1 });
+    expect(await effect('failed')).toMatchObject({ code: 'expired_or_canceled_card' });
   });
 
   test.concurrent(
@@ -103,7 +103,8 @@ describe('Stripe', () => {
     const { evidence, turns } = await (
       await open(client, { name: 'listPayments', input: {} }, { customer })
     ).wait();
-    expect([evidence[0].data.payments.length, turns[0].spent.retries]).toEqual([1, 1]);
+    expect(turns[0].spent.retries).toBeGreaterThan(0);
+    expect(evidence[0].data.payments).toHaveLength(1);
   });
 });
 

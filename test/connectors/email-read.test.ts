@@ -117,6 +117,13 @@ describe('dropping', () => {
     expect(email.dropped).toBe(reason);
   });
 
+  test('mail through a group can be kept, but not its auto-replies', async () => {
+    const read = (headers) =>
+      readEmail(mail('Hi', { Precedence: 'list', ...headers }), { keepListMail: true });
+    expect((await read({})).message.text).toBe('Hi');
+    expect((await read({ 'Auto-Submitted': 'auto-replied' })).dropped).toBe('auto_reply');
+  });
+
   test('what a person must read instead says who sent it', async () => {
     expect(await readEmail(mail('> Hi'))).toMatchObject({ dropped: 'no_text', from: 'ada@home.example' });
     expect(await readEmail(mail('word '.repeat(60_000)))).toMatchObject({ dropped: 'too_large' });

@@ -19,12 +19,15 @@ const [ada] = example.customers;
 
 const [stripe, slack, mail] = await Promise.all([startStripeServer(), startSlackServer(), startSmtpServer()]);
 const paymentId = stripe.account.addCharge({ customer: ada.stripeId });
-const model = await startModelServer([
+const script = [
   { calls: [{ name: 'listPayments', arguments: {} }] },
   { calls: [{ name: 'refundPayment', arguments: { paymentId, amount: 12.5, currency: 'USD' } }] },
   { text: 'I am sorry about the kettle.' },
   { text: 'You are welcome.' },
-]);
+];
+const model = await startModelServer(
+  ({ entries }) => script[entries.filter(({ role }) => role === 'assistant').length],
+);
 
 const { signingKey, trustedKey } = generateKeys();
 const home = scratch({

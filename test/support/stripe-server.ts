@@ -211,7 +211,7 @@ async function serve(
 ) {
   const url = new URL(request.url!, 'http://127.0.0.1');
   const [, root, name] = url.pathname.split('/');
-  const key = `${request.headers['idempotency-key'] ?? crypto.randomUUID()}`;
+  const key = String(request.headers['idempotency-key'] ?? crypto.randomUUID());
   let answer;
   if (root === '_control') answer = ok(Reflect.get(account, name!).apply(account, JSON.parse(body)) ?? null);
   else if (request.headers.authorization !== `Bearer ${API_KEY}`) answer = problem(401);

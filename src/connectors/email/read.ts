@@ -12,6 +12,8 @@ import { isOurId, messageIdsIn, ticketIdOf } from './thread.ts';
 export interface ReadEmailOptions {
   /** The addresses that you send from. Mail from them is dropped, so that no loop can start. */
   ownAddresses?: readonly string[];
+  /** Set it where your support address is a group, which marks all that it passes on as list mail. */
+  keepListMail?: boolean;
 }
 
 interface Headline {
@@ -50,7 +52,10 @@ export interface DroppedEmail extends Headline {
 
 const argumentsSchema = z.object({
   raw: z.custom((raw) => typeof raw === 'string' || ArrayBuffer.isView(raw), 'must be bytes or text'),
-  options: z.strictObject({ ownAddresses: z.array(z.string()).optional() }),
+  options: z.strictObject({
+    ownAddresses: z.array(z.string()).optional(),
+    keepListMail: z.boolean().optional(),
+  }),
 });
 
 const REPLY_PREFIXES = /^((re|aw|sv|antw|fwd?|wg|回复)(\[\d+\])? ?[:：] ?)+/i;
@@ -69,7 +74,8 @@ export async function readEmail(
   const [givenId] = messageIdsIn(email.messageId);
   const isOwn = isOurId(givenId ?? '') || options.ownAddresses?.some((own) => own.toLowerCase() === from);
   const unwanted = isOwn ? 'own_mail' : automaticKind(email);
-  if (unwanted) return { ...headline, dropped: unwanted };
+  const isKept = unwanted === 'mailing_list' && options.keepListMail;
+  if (unwanted && !isKept) return { ...headline, dropped: unwanted };
   if (!from.includes('@')) return { ...headline, dropped: 'no_sender' };
 
   const ancestors = [...messageIdsIn(email.references), ...messageIdsIn(email.inReplyTo)];
