@@ -48,7 +48,7 @@ export async function withStack(options: StackOptions, use: (stack: Stack) => Pr
 
     const settings = resolveSettings({ temporal: { address: temporal?.address } });
     const worker = await startWorker({ ...settings, config, logger });
-    // Without Temporal, a worker can never finish draining.
+    // With Temporal gone, a drain has nobody to report to.
     stops.push(() => Promise.race([worker.stop(), ...(temporal ? [temporal.exited] : [])]));
     const client = await connect(settings);
     stops.push(() => client.close());
