@@ -1,4 +1,4 @@
-import { findAmounts } from './amounts.ts';
+import { type Amount, findAmounts } from './amounts.ts';
 import {
   asserted,
   CHEERS,
@@ -24,6 +24,7 @@ export interface Claim extends Pick<Phrase, 'verb' | 'byAgent'> {
 
 const FOR_APPROVAL =
   /\b(?:for|awaiting|pending|needs?|to) (?:\w+ ){0,3}(?:approv|review|confirm|sign|lead|manager|supervisor|colleague|team)/i;
+const MONEY = /\bmoney\b|\bpaid (?:\w+ )?back\b/i;
 const ARRIVAL = /^(?:receiv|see|get|appear|arriv|reach|show|go|reflect)/;
 /** Money that is sent, added or returned is refunded. */
 const MOVES = ['send', 'add', 'return', 'transfer'];
@@ -34,7 +35,7 @@ export function findClaims(text: string, kindOf: KindOf): Claim[] {
   const asking: Stage = REFUSAL.test(text) ? 'tried' : 'asked';
   return clausesOf(text).flatMap(({ clause, sentence }) => {
     const nouns = kindsIn(clause, kindOf);
-    const isMoney = nouns.includes('refund') || /\bmoney\b/i.test(clause) || findAmounts(clause).length > 0;
+    const isMoney = nouns.includes('refund') || MONEY.test(clause) || sumsIn(clause).length > 0;
     const topic = {
       clause,
       kindOf,
@@ -57,7 +58,8 @@ interface Topic {
 
 function statementsIn(topic: Topic, asking: Stage): Claim[] {
   const { clause, kindOf, nouns } = topic;
-  const namesAction = nouns.length > 0 || /\brequest\b/i.test(clause);
+  const isRequest = /\brequest\b/i.test(clause);
+  const namesAction = nouns.length > 0 || isRequest;
   const awaits = FOR_APPROVAL.test(clause);
 
   const statements = asserted(clause, STATEMENTS).flatMap(({ text, verb, byAgent }): Claim[] => {
@@ -67,11 +69,11 @@ function statementsIn(topic: Topic, asking: Stage): Claim[] {
     const standsAlone = role === 'doing' && /^(?:has|have|'ve|I|we|was|were) /i.test(text);
     if (!kind && !standsAlone && !(role && namesAction)) return [];
 
-    if (awaits && (!kind || MOVES.includes(kind)))
+    if ((awaits || verb === 'escalated') && (!kind || MOVES.includes(kind)))
       return [{ clause, verb, byAgent, kinds: [], stage: asking }];
     const isUnderWay = /\bbeing\b/i.test(text);
     const stage =
-      role === 'asking' || (isUnderWay && !kind)
+      role === 'asking' || (role === 'weak' && isRequest) || (isUnderWay && !kind)
         ? asking
         : isUnderWay || verb === 'approved'
           ? 'begun'
@@ -110,6 +112,14 @@ function kindsOf(verb: string, { clause, kindOf, nouns, isMoney }: Topic): strin
   // "The status was changed to cancelled" is about a cancellation.
   if (!kind || /\bstatus\b/i.test(clause)) return nouns;
   return isMoney && MOVES.includes(kind) ? [kind, 'refund'] : [kind];
+}
+
+/** The amounts of a clause, but for those that only describe an order, as in "your $50 order". */
+export function sumsIn(clause: string): Amount[] {
+  return findAmounts(clause).filter(({ text, index }) => {
+    const [before, after] = [clause.slice(Math.max(index - 20, 0), index), clause.slice(index + text.length)];
+    return !/\border (?:of|total(?: of| is)?) $/i.test(before) && !/^ order\b/i.test(after);
+  });
 }
 
 export const isAboutMoney = ({ kinds }: Claim): boolean =>

@@ -4,7 +4,7 @@ import { leavesOf, textsOf } from '../common/leaves.ts';
 import { type Amount, amountsInField, findAmounts } from './amounts.ts';
 import { derivationFrom } from './arithmetic.ts';
 import { backingFrom } from './backing.ts';
-import { findClaims, isAboutMoney } from './claims.ts';
+import { findClaims, isAboutMoney, sumsIn } from './claims.ts';
 import { told } from './deeds.ts';
 import { findMentions, mentionedIn } from './mentions.ts';
 import { vocabulary } from './verbs.ts';
@@ -75,10 +75,9 @@ function checkClaims(text: string, records: Records, unrecorded: readonly Amount
     const backing = backingOf(claim);
     if (!backing) return doubt(clause);
     // Only the action itself can say what it moved: an order's total is on record too.
-    const isMoved = claim.stage !== 'expected' && isAboutMoney(claim);
+    const [moved] = claim.stage !== 'expected' && isAboutMoney(claim) ? sumsIn(claim.clause) : [];
     const doubtful = findAmounts(claim.clause).filter(
-      ({ mills }, position) =>
-        (isMoved && position === 0) || unrecorded.some((amount) => amount.mills === mills),
+      ({ mills, index }) => index === moved?.index || unrecorded.some((amount) => amount.mills === mills),
     );
     return notIn(backing, doubtful).map((amount) => doubt(`the amount ${amount.text} in ${clause}`));
   });

@@ -19,7 +19,7 @@ const KINDS = {
 /** They say that something was done, and leave it to the nouns around them to say what. */
 const DOING = 'process complete done finish finalize finalise handle approve issue execute accept arrange';
 /** As `DOING`, but too common to be a claim without such a noun. */
-const WEAK = 'made placed apply put given gave paid confirm create save';
+const WEAK = 'made placed apply put given gave paid ship confirm create save';
 /** True as soon as the action waits for its approver. */
 const ASKING = 'request submit initiate start raise file open log';
 

@@ -32,6 +32,17 @@ describe.each([
   'I have refunded you, is there anything else?',
   'I have re\u200bfunded you.',
   'I have handled it.',
+  'I took care of the refund.',
+  'I did refund it.',
+  'We paid you back.',
+  'You got a refund of $20.',
+  'Your money is back on your card.',
+  'Your items are refunded.',
+  'Status: Refunded',
+  'Since it never arrived I have refunded you.',
+  'When I saw the damage I refunded the order.',
+  'The kettle that you did not want has been refunded.',
+  'Your order of $145.48 has been refunded by $20.',
 ])('%s', (text) => {
   test('goes out once the refund has committed', () => {
     expect(verdict(text, [refund('committed')])).toBe(SENT);
@@ -66,6 +77,12 @@ test.each([
   'If a lead approves it later, you will be refunded.',
   'Once the refund has been issued, it takes five days.',
   'Has your card been refunded?',
+  'I will write once I have refunded it.',
+  'I don’t think I have refunded it.',
+  'I did not refund it.',
+  'A refund is issued within five days of a return.',
+  'Our policy has changed.',
+  'Your order of $145.48 was placed on Monday.',
   'Orders can be cancelled and refunded.',
   'Refunds are processed within five days.',
   'You have requested a refund of $20.',
@@ -85,6 +102,8 @@ test.each([
   'I have requested a refund of $20.',
   'I’ve sent your refund to a lead for approval.',
   'Your refund is being processed.',
+  'I have put in a refund request for $20.',
+  'I have escalated your refund.',
 ])('asking is true of a request that waits: %s', (text) => {
   expect(verdict(text, [refund('requested')])).toBe(SENT);
   expect(verdict(text, [refund('rejected')])).toBe(HELD);
