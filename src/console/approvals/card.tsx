@@ -1,4 +1,4 @@
-import { Check, ShieldCheck } from 'lucide-preact';
+import { Bot, Check, ShieldCheck } from 'lucide-preact';
 import type { ApprovalRequest } from '../../journal/view-types.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
 import { useQuery } from '../api/use-query.ts';
@@ -38,7 +38,8 @@ function Card({ card }: { card: ApprovalCard }) {
         <>
           <TicketMeta ticket={request.ticket} customer={request.principal.id} />
           <span>
-            Asked by <Text exact>{request.agent}</Text> <Ago at={request.openedAt} />
+            <Bot role="img" aria-label="Agent" />
+            <Text exact>{request.agent}</Text>, <Ago at={request.openedAt} />
           </span>
         </>
       }
@@ -69,9 +70,9 @@ function Card({ card }: { card: ApprovalCard }) {
           <Signatures request={request} />
         </div>
         <div>
+          <History card={card} />
           <Conversation entries={card.conversation} />
           {request.modelText && <ModelWords>{request.modelText}</ModelWords>}
-          <History card={card} />
         </div>
       </div>
     </Sheet>

@@ -1,10 +1,12 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { ApprovalRequest } from '../../journal/view-types.ts';
 import type { Acknowledgement, ApprovalCard } from '../../server/contract.ts';
-import { explain } from '../api/answers.ts';
+import { explain, explainReason } from '../api/answers.ts';
 import { hasCode } from '../api/call.ts';
+import { oneTicket, useQuery } from '../api/use-query.ts';
+import { useDesk } from '../shell/desk.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
-import { useNow } from '../ui/time.tsx';
+import { serverTime, useNow } from '../ui/time.tsx';
 import { type Attempt, Standing, type Verdict } from './standing.tsx';
 import { VerdictDialog } from './verdict-dialog.tsx';
 
@@ -20,27 +22,34 @@ export function Decision({ card }: { card: ApprovalCard }) {
   const [choice, setChoice] = useState<{ verdict: Verdict; request: ApprovalRequest }>();
   const [attempt, setAttempt] = useState<Attempt>();
   const inTime = useNow() < Date.parse(request.expiresAt);
-  const mayDecide = request.status === 'open' && card.maySign && inTime && attempt?.result !== 'accepted';
+  const me = useDesk().session.staff.id;
+  const signed = request.signatures.some(({ by }) => by.kind === 'staff' && by.id === me);
+  const mayDecide = card.maySign && inTime && (!attempt || attempt.result === 'refused');
+  const mayRevoke = request.status === 'granted' || (request.status === 'open' && signed);
   const choose = (verdict: Verdict) => () => setChoice({ verdict, request });
   useShortcuts(
     mayDecide ? Object.fromEntries(BUTTONS.map(({ key, verdict }) => [key, choose(verdict)])) : {},
   );
 
   async function record(verdict: Verdict, answer: Promise<Acknowledgement>) {
+    const sentAt = serverTime();
     try {
-      setAttempt({ verdict, result: (await answer).result });
+      setAttempt({ verdict, sentAt, result: (await answer).result });
     } catch (error) {
       // Any other failure can be put right, so the dialog stays open with it.
       if (!hasCode(error, 'already_decided', 'expired', 'changed', 'closed')) throw error;
-      setAttempt({ verdict, result: 'refused', why: explain(error) });
+      setAttempt({ verdict, sentAt, result: 'refused', why: explain(error) });
     }
   }
 
   return (
     <>
-      <Standing card={card} attempt={attempt} inTime={inTime} />
+      <Standing card={card} attempt={attempt} inTime={inTime} signed={signed} />
+      {attempt?.result === 'queued' && (
+        <AwaitAnswer request={request} attempt={attempt} onAnswer={setAttempt} />
+      )}
       <div class="buttons">
-        {request.status === 'granted' && (
+        {mayRevoke && (
           <button class="aside" onClick={choose('revoke')}>
             Revoke
           </button>
@@ -66,4 +75,31 @@ export function Decision({ card }: { card: ApprovalCard }) {
       )}
     </>
   );
+}
+
+/** A queued decision is judged later, and then only the journal can tell how it went. */
+function AwaitAnswer(props: {
+  request: ApprovalRequest;
+  attempt: Attempt;
+  onAnswer: (attempt: Attempt) => void;
+}) {
+  const { request, attempt, onAnswer } = props;
+  const me = useDesk().session.staff.id;
+  const { data } = useQuery(
+    'GET /v1/tickets/:tenant/:id/timeline',
+    { params: request.ticket },
+    oneTicket(request.ticket),
+  );
+  const answer = data?.events
+    .filter((event) => event.type === 'input_answered')
+    .findLast(
+      ({ kind, subject, by, at }) =>
+        kind === attempt.verdict && subject === request.id && by?.id === me && at >= attempt.sentAt,
+    );
+  useEffect(() => {
+    if (answer?.result === 'accepted') onAnswer({ ...attempt, result: 'accepted' });
+    else if (answer)
+      onAnswer({ ...attempt, result: 'refused', why: explainReason(answer.reason) ?? answer.reason });
+  }, [answer]);
+  return null;
 }

@@ -1,9 +1,7 @@
-import type { Approver } from '../../common/identity.ts';
 import type { ApprovalRequest } from '../../journal/view-types.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
 import { QUEUED } from '../api/answers.ts';
 import { useTicket } from '../api/use-query.ts';
-import { useDesk } from '../shell/desk.ts';
 import { link } from '../shell/router.ts';
 import { Status } from '../ui/badge.tsx';
 import { Code, Text } from '../ui/text.tsx';
@@ -14,35 +12,23 @@ export type Verdict = 'approve' | 'reject' | 'edit' | 'revoke';
 export interface Attempt {
   verdict: Verdict;
   result: 'accepted' | 'queued' | 'refused';
+  /** By the server's clock. */
+  sentAt: number;
   why?: string;
 }
 
 const NOUNS = { approve: 'approval', reject: 'rejection', edit: 'edit', revoke: 'revocation' };
-const ENDS_AS = { reject: 'rejected', edit: 'replaced', revoke: 'revoked' };
+
+interface Props {
+  card: ApprovalCard;
+  attempt: Attempt | undefined;
+  inTime: boolean;
+  signed: boolean;
+}
 
 /** Whether the person's decision counted, and where the request stands now. */
-export function Standing({
-  card,
-  attempt,
-  inTime,
-}: {
-  card: ApprovalCard;
-  attempt?: Attempt;
-  inTime: boolean;
-}) {
+export function Standing({ card, attempt, inTime, signed }: Props) {
   const { request, maySign } = card;
-  const me = useDesk().session.staff.id;
-  const isMe = (person?: Approver) => person?.kind === 'staff' && person.id === me;
-  const signed = request.signatures.some(({ by }) => isMe(by));
-
-  /** A queued decision is judged later, and then only the request can tell how it went. */
-  function resultOf({ verdict, result }: Attempt): Attempt['result'] {
-    if (result !== 'queued') return result;
-    if (verdict === 'approve' ? signed : request.status === ENDS_AS[verdict] && isMe(request.decidedBy)) {
-      return 'accepted';
-    }
-    return request.status === (verdict === 'revoke' ? 'granted' : 'open') ? 'queued' : 'refused';
-  }
 
   function waiting(): string {
     if (!inTime) return 'Time is up, so it can no longer be signed.';
@@ -51,7 +37,7 @@ export function Standing({
     return attempt ? (attempt.why ?? '') : 'Your signature covers this exact action, once.';
   }
 
-  const result = attempt && resultOf(attempt);
+  const result = attempt?.result;
   return (
     <div class="standing" role="status">
       <p>

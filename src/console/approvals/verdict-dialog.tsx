@@ -3,9 +3,9 @@ import type { ApprovalRequest } from '../../journal/view-types.ts';
 import type { Acknowledgement } from '../../server/contract.ts';
 import { call } from '../api/call.ts';
 import { FormDialog } from '../ui/dialog.tsx';
-import { Segmented } from '../ui/segmented.tsx';
 import { Text } from '../ui/text.tsx';
-import { argumentFields, jsonText, readFields, readObject } from './arguments.ts';
+import { ArgumentEditor, type Editing, readArguments } from './argument-editor.tsx';
+import { jsonText } from './arguments.ts';
 import type { Verdict } from './standing.tsx';
 
 const WORDS = {
@@ -31,11 +31,6 @@ const WORDS = {
   },
 };
 
-const MODES = [
-  [false, 'Fields'],
-  [true, 'JSON'],
-] as const;
-
 interface Props {
   verdict: Verdict;
   request: ApprovalRequest;
@@ -46,12 +41,12 @@ interface Props {
 export function VerdictDialog({ verdict, request, onSent, onClose }: Props) {
   const { id, digest, summary, expiresAt } = request;
   const { title, confirm, hint } = WORDS[verdict];
-  const [asJson, setAsJson] = useState(false);
+  const [editing, setEditing] = useState<Editing>({ input: request.input, asJson: false });
 
   function send(field: (name: string) => string) {
     const body = { digest, summary, expiresAt, note: field('note').trim() || undefined };
     if (verdict !== 'edit') return call(`POST /v1/approvals/:id/${verdict}`, { params: { id }, body });
-    const input = asJson ? readObject(field('json')) : readFields(request.input, field);
+    const input = readArguments(editing, field);
     if (jsonText(input) === jsonText(request.input))
       throw new Error('Nothing is changed. Approve it instead.');
     return call('POST /v1/approvals/:id/edit', { params: { id }, body: { ...body, input } });
@@ -69,41 +64,7 @@ export function VerdictDialog({ verdict, request, onSent, onClose }: Props) {
         <Text exact>{summary}</Text>
       </p>
       <p class="muted">{hint}</p>
-      {verdict === 'edit' && (
-        <>
-          <div class="form-fields" hidden={asJson}>
-            {argumentFields(request.input).map(({ name, field, kind, text }) => (
-              <label key={name}>
-                <span>
-                  <Text exact>{name}</Text> <small>{kind}</small>
-                </span>
-                {text.includes('\n') ? (
-                  <textarea class="mono" name={field} defaultValue={text} rows={4} spellcheck={false} />
-                ) : (
-                  <input
-                    class="mono"
-                    name={field}
-                    defaultValue={text}
-                    autocomplete="off"
-                    spellcheck={false}
-                  />
-                )}
-              </label>
-            ))}
-          </div>
-          <label hidden={!asJson}>
-            All arguments
-            <textarea
-              class="mono"
-              name="json"
-              defaultValue={jsonText(request.input)}
-              rows={8}
-              spellcheck={false}
-            />
-          </label>
-          <Segmented label="Edit as" value={asJson} options={MODES} onChange={setAsJson} />
-        </>
-      )}
+      {verdict === 'edit' && <ArgumentEditor editing={editing} onChange={setEditing} />}
       <label>
         <span>
           Note <small>{verdict === 'approve' ? 'optional' : 'optional; the model may read it'}</small>

@@ -26,6 +26,7 @@ export function ending({ status, signatures, decidedBy, code }: ApprovalRequest)
   if (status === 'open') return undefined;
   const approved = status === 'granted' || status === 'used';
   const people = approved ? signatures.map(({ by }) => by.id).join(' and ') : decidedBy?.id;
+  if (status === 'replaced' && !people) return 'The facts or the rules changed, so it was asked again.';
   if (people) return `${ENDINGS[status]} by ${people}.`;
   return code && code !== status ? `${ENDINGS[status]} (${code}).` : `${ENDINGS[status]}.`;
 }

@@ -20,7 +20,11 @@ function Details({ ticket }: { ticket: Ticket }) {
   return (
     <Sheet
       label="Handover"
-      title={<Text>{handover?.goal ?? ticket.conversation[0]?.text ?? ticket.id}</Text>}
+      title={
+        <span class="clamp">
+          <Text>{handover?.goal ?? ticket.conversation[0]?.text ?? ticket.id}</Text>
+        </span>
+      }
       badges={<Status of={ticket.status} />}
       meta={<TicketMeta ticket={ticket} customer={ticket.customer} />}
       footer={

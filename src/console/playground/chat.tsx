@@ -22,10 +22,11 @@ interface Props {
   persona: Persona;
   ticket: TicketRef;
   started: boolean;
+  onSending: () => void;
   onSent: () => void;
 }
 
-export function Chat({ persona, ticket, started, onSent }: Props) {
+export function Chat({ persona, ticket, started, onSending, onSent }: Props) {
   const { agent, principal, context, suggestions = [] } = persona;
   // The id stays with the text until it is acknowledged, so that sending again delivers it once.
   const [draft, setDraft] = useState({ id: randomId(), text: '' });
@@ -36,6 +37,7 @@ export function Chat({ persona, ticket, started, onSent }: Props) {
     if (busy || !message.text.trim()) return;
     setBusy(true);
     setError(undefined);
+    onSending();
     try {
       await call('POST /v1/playground/messages', {
         body: { agent, principal, context, id: ticket.id, message },

@@ -11,7 +11,7 @@ import { Segmented } from '../ui/segmented.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Chat } from './chat.tsx';
 
-const newPlay = (persona: number) => ({ persona, id: `play-${randomId(4)}`, sent: 0 });
+const newPlay = (persona: number) => ({ persona, id: `play-${randomId(4)}`, sent: 0, started: false });
 
 // Outlives the page, so that a look at the timeline does not end the conversation.
 let lastPlay = newPlay(0);
@@ -26,7 +26,7 @@ export function PlaygroundPage() {
 
   const controls = ticket && (
     <>
-      {play.sent > 0 && <a href={ticketLink(ticket)}>Open the timeline</a>}
+      {play.started && <a href={ticketLink(ticket)}>Open the timeline</a>}
       <select
         aria-label="Play as"
         value={play.persona}
@@ -53,11 +53,12 @@ export function PlaygroundPage() {
               <Chat
                 persona={persona}
                 ticket={ticket}
-                started={play.sent > 0}
-                onSent={() => lastPlay.id === play.id && update({ ...lastPlay, sent: lastPlay.sent + 1 })}
+                started={play.started}
+                onSending={() => update({ ...play, sent: play.sent + 1 })}
+                onSent={() => lastPlay.id === play.id && update({ ...lastPlay, started: true })}
               />
               <section class="detail" aria-label="What staff see">
-                {play.sent > 0 ? <Requests ticket={ticket} sent={play.sent} /> : <NoRequest />}
+                {play.started ? <Requests ticket={ticket} sent={play.sent} /> : <NoRequest />}
               </section>
             </div>
           ) : (
@@ -79,11 +80,13 @@ function NoRequest() {
   );
 }
 
-/** Shows the first request that the person's last message raised. Later ones wait behind their tabs. */
+/** Moves on to the request that the person's next message raises, unless the one on show is still open. */
 function Requests({ ticket, sent }: { ticket: TicketRef; sent: number }) {
-  const ids = useTicket(ticket).data?.requests.map(({ id }) => id) ?? [];
+  const requests = useTicket(ticket).data?.requests ?? [];
+  const ids = requests.map(({ id }) => id);
   const [view, setView] = useState({ sent, wanted: 0, shown: 0 });
-  if (view.sent !== sent) setView({ sent, wanted: ids.length, shown: view.shown });
+  const undecided = requests[view.shown]?.status === 'open';
+  if (view.sent !== sent) setView({ sent, wanted: undecided ? view.shown : ids.length, shown: view.shown });
   else if (view.wanted < ids.length && view.shown !== view.wanted) setView({ ...view, shown: view.wanted });
   const id = ids[view.shown];
   if (!id) return <NoRequest />;

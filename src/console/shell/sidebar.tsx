@@ -26,9 +26,16 @@ const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
 export function Sidebar({ section, connection }: { section: string; connection: Connection }) {
   const { session, counts, toast } = useDesk();
   const attention = counts && counts.effects + counts.drafts + counts.handovers;
+  const queue = (['effects', 'drafts', 'handovers'] as const).find((name) => counts?.[name]) ?? 'effects';
   const sections = [
     { id: 'approvals', name: 'Approvals', Icon: Signature, count: counts?.approvals },
-    { id: 'attention', name: 'Needs attention', Icon: TriangleAlert, count: attention },
+    {
+      id: 'attention',
+      name: 'Needs attention',
+      Icon: TriangleAlert,
+      count: attention,
+      href: link('attention', queue),
+    },
     { id: 'tickets', name: 'Tickets', Icon: MessagesSquare },
     { id: 'overview', name: 'Overview', Icon: ChartColumn },
     ...(session.playground ? [{ id: 'playground', name: 'Playground', Icon: FlaskConical }] : []),
@@ -42,8 +49,8 @@ export function Sidebar({ section, connection }: { section: string; connection: 
         Countersign
       </div>
       <nav aria-label="Sections">
-        {sections.map(({ id, name, Icon, count }) => (
-          <a key={id} href={link(id)} aria-current={id === section ? 'page' : undefined}>
+        {sections.map(({ id, name, Icon, count, href = link(id) }) => (
+          <a key={id} href={href} aria-current={id === section ? 'page' : undefined}>
             <Icon />
             <span>{name}</span>
             {count ? <span class="count">{compact(count)}</span> : null}

@@ -122,7 +122,7 @@ function Table({ tickets, filtered }: { tickets: TicketSummary[]; filtered: bool
             <th class="wide">Tenant</th>
             <th class="wide">Agent</th>
             <th class="status">Status</th>
-            <th class="wide">Last turn</th>
+            <th class="wide status">Last turn</th>
             <th class="wide number">Tokens</th>
             <th class="wide number">Updated</th>
           </tr>

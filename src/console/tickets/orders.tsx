@@ -42,7 +42,7 @@ export function TicketOrders({ ticket }: { ticket: Ticket }) {
         title="Reply to the customer"
         confirm="Send"
         look="primary"
-        disabled={inactive || ticket.status !== 'with_people'}
+        disabled={inactive}
         send={(field) =>
           call('POST /v1/tickets/:tenant/:id/replies', { params, body: { text: field('text') } })
         }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { explain } from '../api/answers.ts';
+import { useDesk } from '../shell/desk.ts';
 import { Notice } from './states.tsx';
 
 interface Props {
@@ -13,10 +14,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+export function fieldsOf(form: HTMLFormElement): (name: string) => string {
+  const data = new FormData(form);
+  return (name) => data.getAll(name).find((value) => typeof value === 'string') ?? '';
+}
+
 /** A modal form. Enter submits it (Ctrl+Enter from a text area), and Escape closes it. */
 export function FormDialog({ title, confirm, danger, onSubmit, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const { toast } = useDesk();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -29,13 +36,13 @@ export function FormDialog({ title, confirm, danger, onSubmit, onClose, children
 
   async function submit(form: HTMLFormElement) {
     if (busy) return;
-    const data = new FormData(form);
     setBusy(true);
     setError(undefined);
     try {
-      await onSubmit((name) => data.getAll(name).find((value) => typeof value === 'string') ?? '');
-      close();
+      await onSubmit(fieldsOf(form));
+      if (form.isConnected) close();
     } catch (thrown) {
+      if (!form.isConnected) toast(explain(thrown));
       setError(explain(thrown));
       setBusy(false);
     }
@@ -49,6 +56,8 @@ export function FormDialog({ title, confirm, danger, onSubmit, onClose, children
           void submit(event.currentTarget);
         }}
         onKeyDown={(event) => {
+          // The Enter that opened the dialog may still be held down.
+          if (event.key === 'Enter' && event.repeat) return event.preventDefault();
           if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
           event.preventDefault();
           event.currentTarget.requestSubmit();

@@ -11,13 +11,15 @@ export function setServerTime(now: string): void {
   skewMs = Date.parse(now) - Date.now();
 }
 
+export const serverTime = (): number => Date.now() + skewMs;
+
 export function useNow(everyMs = 1000): number {
   const [, setTicks] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
     return () => clearInterval(timer);
   }, [everyMs]);
-  return Date.now() + skewMs;
+  return serverTime();
 }
 
 const fullFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'long' });
