@@ -1,0 +1,183 @@
+import { expect, test } from '@jest/globals';
+import { button, group, order, queueRows, see } from './browser.ts';
+import { inChromium } from './setup.ts';
+import { propose, say } from './store-agent.ts';
+
+inChromium('tickets and what needs attention', (site) => {
+  test('an unknown effect is settled with evidence, and never sent again', async () => {
+    const tenant = site.tenant();
+    await tenant.ticket('T-1', 'Refund L-1.', [propose('refund', { orderId: 'L-1', cents: 15_00 })]);
+    const page = await tenant.signIn('lee', { at: '/attention' });
+    await see(page, 'nobody knows whether it happened');
+
+    await button(page, 'Send again').click();
+    const dialog = page.getByRole('dialog');
+    await button(dialog, 'Send again').click();
+    await see(dialog.getByRole('alert'), 'cannot send again safely');
+    await page.keyboard.press('Escape');
+
+    await button(page, 'Settle').click();
+    await dialog.getByRole('radio', { name: 'It happened' }).check();
+    await dialog.getByLabel('How do you know?').fill('It is in the dashboard');
+    await dialog.getByLabel("The provider's result").fill('{"refundId": "RF-9"}');
+    await button(dialog, 'Sign and settle').click();
+    await see(page, 'Settled as committed by lee.');
+    await see(queueRows(page), 'No longer waiting');
+
+    const { effects } = await site.client.tickets.get(tenant.ref('T-1'));
+    expect(effects).toMatchObject([
+      { status: 'committed', output: { refundId: 'RF-9' }, settledBy: { id: 'lee' } },
+    ]);
+    expect(tenant.refunds()).toEqual([15_00]);
+  });
+
+  test('one draft is corrected and sent, and another is dropped', async () => {
+    const tenant = site.tenant();
+    for (const id of ['T-1', 'T-2'])
+      await tenant.ticket(id, 'Any news?', [say(`I have refunded $64.00 for ${id}.`)]);
+    const page = await tenant.signIn('lee', { at: '/attention/drafts' });
+    await see(page.getByRole('figure'), 'for T-1');
+    await see(group(page, 'Why it was held'), '64');
+    await order(page, 'Review and send', { Reply: 'We are looking into it.' });
+    await see(page, 'This draft was sent.');
+    await queueRows(page).last().click();
+    await see(page.getByRole('figure'), 'for T-2');
+    await order(page, 'Drop');
+    await see(page, 'This draft was dropped.');
+
+    const said = async (id) =>
+      (await site.client.tickets.get(tenant.ref(id))).conversation.map(({ text }) => text);
+    expect(await said('T-1')).toEqual(['Any news?', 'We are looking into it.']);
+    expect(await said('T-2')).toEqual(['Any news?']);
+  });
+
+  test('a handover shows why, with its evidence, and the ticket can be answered and handed back', async () => {
+    const tenant = site.tenant();
+    const script = [
+      propose('getOrder', { orderId: 'A-1' }),
+      propose('handoff', { reason: 'It smells of burning.' }),
+    ];
+    await tenant.ticket('T-1', 'Help!', script);
+    const page = await tenant.signIn('lee', { at: '/attention/handovers' });
+    await see(page.getByRole('figure'), 'It smells of burning.');
+    await group(page, 'Evidence').getByText('E1').click();
+    await see(group(page, 'Evidence'), 'delivered');
+    await order(page, 'Reply', { Message: 'Please unplug it.' });
+    await see(group(page, 'Conversation'), 'Please unplug it.');
+    await order(page, 'Hand back', { Note: 'A new one is on its way.' });
+
+    const { status, conversation } = await site.client.tickets.wait(tenant.ref('T-1'));
+    expect(status).toBe('waiting_for_customer');
+    expect(conversation).toContainEqual(
+      expect.objectContaining({ from: 'staff', text: 'Please unplug it.' }),
+    );
+  });
+
+  test('a ticket is found by search, told from message to reply, and taken over', async () => {
+    const tenant = site.tenant();
+    const id = 'T/1 #?%ü';
+    const script = [
+      propose('getOrder', { orderId: 'A-1' }),
+      propose('refund', { orderId: 'A-1', cents: 60_00 }),
+    ];
+    const { requests } = await tenant.ticket(id, 'It is broken.', script, 'maya');
+    await site.client.approvals.approve(requests[0], tenant.approver('kim'));
+    await site.client.tickets.wait(tenant.ref(id), {
+      until: ({ settled, effects }) => settled && effects.length > 0,
+    });
+    await tenant.request('A-2', 60_00);
+
+    const page = await tenant.signIn('lee', { at: '/tickets' });
+    const row = (name) => page.getByRole('link', { name, exact: true });
+    await row(id).waitFor();
+    await page.getByLabel('Status').selectOption('waiting_for_approver');
+    await row(id).waitFor({ state: 'detached' });
+    await row('T-A-2').waitFor();
+    await page.getByLabel('Search').fill('may');
+    await see(page, 'No ticket matches');
+    await page.getByLabel('Status').selectOption('');
+    await row(id).click();
+
+    const timeline = page.getByRole('region', { name: 'Timeline' });
+    expect(await timeline.textContent()).toMatch(
+      /It is broken.*Proposed getOrder.*Evidence E1.*Proposed refund.*Asked lead.*Signed by kim.*Sent.*Committed.*Agent replied/s,
+    );
+    expect(await group(page, 'Budget of the ticket').textContent()).toMatch(/Tokens[\d.]+K/);
+    expect(await page.getByRole('link', { name: 'Temporal history' }).getAttribute('href')).toContain(
+      ':8233/',
+    );
+    await order(page, 'Take over');
+    await see(timeline, 'Taken over by lee');
+    await page.goBack();
+    expect(await page.getByLabel('Search').inputValue()).toBe('may');
+  });
+
+  test("markup in anyone's text stays text, and hidden characters show", async () => {
+    const tenant = site.tenant();
+    const markup = '<img src="x" alt="injected"><b>bold</b><script>document.title = "ran"</script>';
+    const input = { orderId: 'A-1', cents: 60_00, reason: `${markup}\u202Egnp.exe\u200B` };
+    await tenant.ticket('<i>T</i>', markup, [propose('refund', input, markup)], '<u>ada</u>');
+    const page = await tenant.signIn('lee');
+    const injected = page.locator('main :is(img, b, i, u, script)');
+
+    await see(group(page, 'Conversation'), markup);
+    await see(page.getByRole('figure'), markup);
+    await see(page, 'holds invisible or direction-changing characters');
+    expect(await group(page, 'Exact arguments').textContent()).toContain(`"${markup}U+202Egnp.exeU+200B"`);
+    expect(await injected.count()).toBe(0);
+    await button(page, 'Edit').click();
+    expect(await page.getByRole('textbox', { name: 'reason' }).inputValue()).toContain(
+      String.raw`\u202egnp.exe\u200b`,
+    );
+    await page.keyboard.press('Escape');
+
+    await page.getByRole('link', { name: '<i>T</i>' }).click();
+    await see(page.getByRole('region', { name: 'Timeline' }), markup);
+    await see(page, '<u>ada</u>');
+    expect(await injected.count()).toBe(0);
+  });
+
+  test('the overview counts what happened, and an admin can pause a tool and lift the pause', async () => {
+    const tenant = site.tenant();
+    await tenant.ticket('T-1', 'Refund it all.', [propose('refund', { orderId: 'A-1', cents: 9000_00 })]);
+    await tenant.ticket('T-2', 'A person, please.', [propose('handoff', { reason: 'They asked.' })]);
+    const page = await tenant.signIn('root', { roles: ['admin'], at: '/overview' });
+    const panel = (name) => page.getByRole('region', { name });
+    expect(await panel('Denials').textContent()).toContain('over_refundable1');
+    expect(await page.getByRole('definition').allTextContents()).toEqual(
+      expect.arrayContaining(['2', '50%', '3.1K']),
+    );
+
+    await button(page, 'Pause…').click();
+    await page.getByRole('combobox', { name: 'Tool' }).selectOption('refund');
+    await button(page, 'Pause').click();
+    await see(panel('Pauses'), `refund of store, for ${tenant.name}`);
+    expect(await tenant.request('A-3', 5_00)).toMatchObject({ status: 'open' });
+    await order(page, 'Lift');
+    await see(panel('Pauses'), 'Nothing is paused.');
+  });
+
+  test('a page says when it is loading, has failed or is empty, and recovers', async () => {
+    const tenant = site.tenant();
+    const page = await tenant.signIn('lee');
+    await see(page, 'Nothing is waiting for you');
+    const { promise: failure, resolve: fail } = gate();
+    await page.route('**/v1/tickets', (route) => failure.then(() => route.abort()));
+    await page.getByRole('link', { name: 'Tickets' }).click();
+    await page.getByRole('progressbar').waitFor();
+    fail();
+    await see(page, 'This could not be loaded');
+    await page.unroute('**/v1/tickets');
+    await tenant.ticket('T-1', 'Hello');
+    await page.getByRole('link', { name: 'T-1' }).waitFor();
+
+    await page.goto(`${site.server.url}/#/tickets/another-tenant/T-1`);
+    expect(await page.getByRole('alert').textContent()).toBe('There is no such ticket.');
+  });
+});
+
+function gate() {
+  let resolve = () => {};
+  const promise = new Promise<void>((open) => (resolve = open));
+  return { promise, resolve };
+}

@@ -1,0 +1,75 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { argumentFields, jsonText, readFields, readObject } from '../../src/console/approvals/arguments.ts';
+import { countAxis, timeAxis } from '../../src/console/overview/scale.ts';
+import { span } from '../../src/console/ui/format.ts';
+import { holdRows } from '../../src/console/ui/held-rows.ts';
+import { splitHidden } from '../../src/console/ui/hidden-characters.ts';
+
+const SEEDED = { seed: 6, numRuns: 200 };
+const codes = (text, strictness) => splitHidden(text, strictness).flatMap((piece) => piece.code ?? []);
+
+describe('hidden characters', () => {
+  test.each([
+    ['a direction override', 'a\u202Eb', 'U+202E'],
+    ['a direction isolate', 'a\u2066b', 'U+2066'],
+    ['a zero-width space', 'a\u200Bb', 'U+200B'],
+    ['a joiner between Latin letters', 'a\u200Db', 'U+200D'],
+    ['a soft hyphen', 'a\u00ADb', 'U+00AD'],
+    ['a Hangul filler', 'a\u3164b', 'U+3164'],
+    ['a tag character', 'a\u{E0041}b', 'U+E0041'],
+    ['a lone surrogate', 'a\uD800b', 'U+D800'],
+  ])('%s shows everywhere', (_name, text, code) => {
+    expect([codes(text, 'exact'), codes(text, 'prose')]).toEqual([[code], [code]]);
+  });
+
+  test.each(['two\nlines', '👩\u200D💻', 'می\u200Cخواهم', '10\u00A0€'])(
+    '%j is marked in arguments alone',
+    (text) => {
+      expect([codes(text, 'exact').length, codes(text, 'prose').length]).toEqual([1, 0]);
+    },
+  );
+});
+
+describe('the edit form', () => {
+  const objects = fc
+    .dictionary(fc.string({ unit: 'binary' }), fc.jsonValue({ stringUnit: 'binary' }))
+    .map((value) => JSON.parse(JSON.stringify(value)));
+
+  test('gives back exactly what it was given, and hides nothing in a box', () => {
+    const check = (input) => {
+      const typed = new Map(argumentFields(input).map(({ field, text }) => [field, text]));
+      expect(readFields(input, (field) => typed.get(field) ?? '')).toEqual(input);
+      expect(readObject(jsonText(input))).toEqual(input);
+      for (const text of typed.values()) expect(codes(text.replaceAll('\n', ''), 'exact')).toEqual([]);
+    };
+    fc.assert(fc.property(objects, check), SEEDED);
+  });
+
+  test.each(['', '12,50', '1e999'])('refuses %j as a number', (text) => {
+    expect(() => readFields({ cents: 1 }, () => text)).toThrow('cents must be a number');
+  });
+});
+
+test('whatever the list becomes, each held row keeps its place and no item is missing', () => {
+  const rows = fc
+    .uniqueArray(fc.nat(12))
+    .map((items) => items.map((item) => ({ key: `${item}`, item, gone: false })));
+  const keys = (list) => list.map(({ key }) => key);
+  const check = (before, fresh) => {
+    const held = holdRows(before, fresh);
+    expect(keys(held).slice(0, before.length)).toEqual(keys(before));
+    expect(keys(held.filter(({ gone }) => !gone)).sort()).toEqual(keys(fresh).sort());
+  };
+  fc.assert(fc.property(rows, rows, check), SEEDED);
+});
+
+test('an axis is round, and reaches the highest column', () => {
+  expect([0, 1, 3, 17, 4100].map(countAxis)).toEqual([2, 2, 4, 18, 6000]);
+  expect([900, 50_000, 7_000_000, 200_000_000].map((ms) => span(timeAxis(ms)))).toEqual([
+    '2s',
+    '1m',
+    '2h',
+    '4d',
+  ]);
+});
