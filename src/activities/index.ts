@@ -81,7 +81,10 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
   };
 
   return {
-    receive: (key, inputs) => contained(key, receive(runtime, key, inputs)),
+    receive: async (key, inputs, taken) => ({
+      ...(await contained(key, receive(runtime, key, inputs))),
+      taken,
+    }),
     model: activityFor('model'),
     lookup: activityFor('lookup'),
     check: activityFor('check'),

@@ -89,7 +89,8 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       dataConverter: dataConverterFor(settings.encryptionKeys),
       maxConcurrentActivityTaskExecutions: maxCalls + SLOTS_FOR_EFFECTS,
       maxConcurrentLocalActivityExecutions: maxCalls + SLOTS_FOR_EFFECTS,
-      maxConcurrentWorkflowTaskExecutions: 100,
+      // More at once would only bring each closer to its timeout on a busy worker.
+      maxConcurrentWorkflowTaskExecutions: 40,
       maxCachedWorkflows: 400,
       // These two, with the workflow's own timeouts, set how soon another worker resumes a dead one's tickets.
       stickyQueueScheduleToStartTimeout: 1_500,

@@ -7,12 +7,9 @@ const ONCE = { maximumAttempts: 1 };
 const JOURNAL_ALLOWANCE_MS = 30_000;
 const HEARTBEAT_TIMEOUT_MS = 3_000;
 
-export function receive(ticketKey: string, inputs: unknown[]): Promise<Plan> {
-  return proxyLocalActivities<Activities>({ startToCloseTimeout: '5m', retry: ONCE }).receive(
-    ticketKey,
-    inputs,
-  );
-}
+export const receive: Activities['receive'] = (...batch) => {
+  return proxyLocalActivities<Activities>({ startToCloseTimeout: '5m', retry: ONCE }).receive(...batch);
+};
 
 /** A local activity has no heartbeat, and no history until its workflow task ends: no place for an effect. */
 export const runsLocally = (task: Task) => task.local === true && task.kind !== 'send';

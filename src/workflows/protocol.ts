@@ -32,8 +32,8 @@ export interface Wake {
 }
 
 export interface Activities {
-  /** The workflow passes inputs on unread. The activity checks their shape. */
-  receive(ticketKey: string, inputs: unknown[]): Promise<Plan>;
+  /** Inputs are passed on unread. `taken` counts all that the run has passed on, and comes back with the plan. */
+  receive(ticketKey: string, inputs: unknown[], taken: number): Promise<Plan & { taken?: number }>;
   model(ticketKey: string, id: string): Promise<Plan>;
   lookup(ticketKey: string, id: string): Promise<Plan>;
   check(ticketKey: string, id: string): Promise<Plan>;

@@ -21,6 +21,7 @@ export class Run {
   private hasNews = false;
   private stayUntil = 0;
   private activities = 0;
+  private taken = 0;
   private readonly ticketKey: string;
 
   constructor(ticketKey: string) {
@@ -68,13 +69,14 @@ export class Run {
   private async readInbox(): Promise<void> {
     this.mustRead = false;
     const inputs = this.inbox.splice(0, INPUTS_PER_BATCH);
+    this.taken += inputs.length;
     for (let failures = 1; ; failures++) {
       this.activities++;
-      try {
-        return this.adopt(await receive(this.ticketKey, inputs));
-      } catch {
-        await sleep(backoffMs(failures));
-      }
+      const plan = await receive(this.ticketKey, inputs, this.taken).catch(() => undefined);
+      // After a workflow task times out, the SDK can answer with the result of that task's local activity,
+      // which never saw the inputs that have come since.
+      if (plan?.taken === this.taken) return this.adopt(plan);
+      await sleep(backoffMs(failures));
     }
   }
 
