@@ -26,6 +26,8 @@ const DYNAMIC_CONFIG = [
   // The default throttle adds 50 ms to most steps of a ticket.
   'history.transferProcessorMaxPollRPS=1000',
   'system.enableActivityEagerExecution=true',
+  // Otherwise a run that has just ended outlives its erasure by minutes.
+  'history.transferProcessorEnsureCloseBeforeDelete=false',
 ];
 
 /** Starts Temporal's development server on loopback, and resolves once it takes workflows. */
