@@ -26,7 +26,7 @@ export function PlaygroundPage() {
 
   const controls = ticket && (
     <>
-      {play.started && <a href={ticketLink(ticket)}>Open the timeline</a>}
+      {play.started && <a href={ticketLink(ticket)}>Timeline</a>}
       <select
         aria-label="Play as"
         value={play.persona}

@@ -34,9 +34,9 @@ interface Props<Item> {
 /** A live queue beside its open item. Only the person ever changes which item is open. */
 export function Queue<Item>(props: Props<Item>) {
   const { list, listKey, selected, home, empty, children } = props;
-  const isEmpty = list.data?.items.length === 0;
+  const isEmpty = list.data?.items.length === 0 && list.error === undefined;
   return (
-    <div class={`split ${selected ? 'has-selection' : ''}`}>
+    <div class={`split ${selected ? 'has-selection' : isEmpty ? 'is-empty' : ''}`}>
       <section class="queue" aria-label="Queue">
         <Loaded query={list}>{(listing) => <Rows key={listKey} {...props} listing={listing} />}</Loaded>
       </section>
