@@ -139,7 +139,10 @@ function belongsElsewhere({ id, request }: Approval): Fault {
 
 /** A time without a zone is not guessed at. */
 export function timeOf(text: string | undefined): number | undefined {
-  const iso = text?.trim().replace(' ', 'T');
+  const iso = text
+    ?.trim()
+    .replace(' ', 'T')
+    .replace(/([+-]\d\d)(\d\d)$/, '$1:$2');
   return iso !== undefined && zonedTime.safeParse(iso).success ? Date.parse(iso) : undefined;
 }
 

@@ -86,6 +86,12 @@ describe('a violation names its line and field', () => {
     ['an approval requested twice', 7, 'approval_id', [...approvedCall(), ...approvedCall(c2)]],
     ['a superseded approval', 4, 'approval_id', [asked(), granted(), asked(a2), allowed(a1)]],
     ['an expired approval', 3, 'expires_at', [asked(), granted(), allowed({ ...a1, at: TWO })]],
+    [
+      'an expired approval, with a compact offset',
+      3,
+      'expires_at',
+      [asked(), granted(), allowed({ ...a1, at: '2027-03-01 12:30:00-0100' })],
+    ],
     ['a late grant', 3, 'expires_at', [asked(), granted({ at: TWO }), allowed(a1)]],
     ['a stretched expiry', 2, 'expires_at', [asked(), asked({ expires_at: TWO })]],
     ['an event after its run', 2, 'run_id', [{ run_id: 'acme/7', event: 'run_exported' }, ran()]],

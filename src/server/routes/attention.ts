@@ -1,6 +1,8 @@
 // The queues for people: effects in doubt, drafts and handovers.
 import { z } from 'zod';
-import { idSchema } from '../../common/identity.ts';
+import { idSchema, ticketKey } from '../../common/identity.ts';
+import { emptyState } from '../../journal/fold.ts';
+import { handoverView } from '../../journal/views.ts';
 import { EFFECT_STATUSES } from '../../journal/vocabulary.ts';
 import { tenantsFor } from '../access/callers.ts';
 import { orderBy } from '../orders.ts';
@@ -115,14 +117,17 @@ export const attentionRoutes = [
       query: z.strictObject(paging),
       response: listing(handedOver),
     },
-    async ({ caller, query: { tenant, ...page } }, { client }) => {
+    async ({ caller, query: { tenant, ...page } }, { client, store }) => {
       const tenants = tenantsFor(caller, tenant);
       const tickets = await client.tickets.list({ ...page, tenants, status: 'with_people' });
-      const items = tickets.map(async (ticket) => {
-        const { handover, takenOverBy } = await client.tickets.get({ tenant: ticket.tenant, id: ticket.id });
-        return { ticket, handover, takenOverBy: takenOverBy?.id };
-      });
-      return { items: await Promise.all(items), nextCursor: tickets.nextCursor };
+      const rows = tickets.map((ticket) => ({ ticket, state: emptyState(ticketKey(ticket)) }));
+      await store.journal.refresh(rows.map(({ state }) => state));
+      const items = rows.map(({ ticket, state }) => ({
+        ticket,
+        handover: handoverView(state),
+        takenOverBy: state.takenOverBy?.id,
+      }));
+      return { items, nextCursor: tickets.nextCursor };
     },
   ),
 ];
