@@ -11,7 +11,7 @@ import { commandLine } from './hints.ts';
 import { loadConfig } from './load-config.ts';
 import { note, print } from './output.ts';
 import { fields, paragraphs } from './render/parts.ts';
-import { stopSignal } from './signals.ts';
+import { stopSignal, stopWithNpm } from './signals.ts';
 import { ticketName } from './ticket-name.ts';
 
 export interface DevFlags {
@@ -25,6 +25,7 @@ export interface DevFlags {
 const HTTP_PORT = 8080;
 
 export async function runDev(flags: DevFlags): Promise<void> {
+  stopWithNpm();
   const config = await loadConfig(flags.config);
   const agents = Object.entries(config.agents).map(([name, agent]) => resolveAgent(name, agent));
   const personas = flags.demo ? readPersonas(flags.demo, config) : await sandboxPersonas(config);

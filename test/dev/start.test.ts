@@ -48,7 +48,8 @@ test(
     expect(approval).toMatchObject({ code: 0, stdout: 'accepted\n' });
     await second.printed(/│ Done: Refund \$80\.00/);
     const ticket = JSON.parse((await runCli(['tickets', 'wait', 'acme/sample', '--json'], options)).stdout);
-    await second.stop();
+    second.kill('SIGTERM');
+    expect((await second.done).stderr).toContain('Stopped. The next start');
 
     expect(ticket.conversation).toMatchObject([
       { from: 'customer' },

@@ -40,6 +40,8 @@ export function startProcess(
 
   return {
     done,
+    /** Signals the program alone, as a supervisor does. */
+    kill: (signal: NodeJS.Signals) => child.kill(signal),
     /** Waits for the pattern in either stream. Fails if the command ends first. */
     printed: (pattern: RegExp) =>
       new Promise<RegExpExecArray>((resolve, reject) => {
