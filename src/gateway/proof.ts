@@ -27,6 +27,10 @@ export function editApproves(claims: OrderClaims, request: RequestState, action:
   );
 }
 
+/** The one-use check: a signed id follows from one action's, so it cannot be copied onto another. */
+const isOwnRequest = (request: RequestState, action: ActionState) =>
+  request.id === idOf.request(action.id, action.requestCount);
+
 /** Goes by verified tokens alone, so that what the database says about who signed counts for nothing. */
 export function isApproved(
   state: TicketState,
@@ -34,7 +38,7 @@ export function isApproved(
   verified: readonly OrderClaims[],
 ): boolean {
   const { request } = action;
-  if (!request || request.needs.length === 0) return false;
+  if (!request || request.needs.length === 0 || !isOwnRequest(request, action)) return false;
   const approves = (claims: OrderClaims) =>
     claims.ticket === state.key &&
     ((claims.verb === 'approve' && namesRequest(claims, request, action)) ||
