@@ -9,6 +9,9 @@ import { INPUT_SIGNAL, TICKET_WORKFLOW, workflowIdOf } from '../workflows/protoc
 
 const CALL_TIMEOUT_MS = 10_000;
 const RETRY_FOR_MS = 2_000;
+/** Temporal is up, but takes no signal for a whole workflow task when a run was about to close. */
+const RETRY_WHILE_BUSY_MS = 60_000;
+const RESOURCE_EXHAUSTED = 8;
 /** A worker that dies inside a workflow task holds its ticket for this long. */
 const WORKFLOW_TASK_TIMEOUT_MS = 5_000;
 
@@ -61,13 +64,14 @@ export class Signals {
         signalArgs: [input],
       });
 
-    const giveUpAt = Date.now() + RETRY_FOR_MS;
+    const startedAt = Date.now();
     for (let failures = 1; ; failures++) {
       try {
         await client.withDeadline(Date.now() + CALL_TIMEOUT_MS, signal);
         return;
       } catch (error) {
-        if (failures > 1 && Date.now() > giveUpAt) {
+        const isBusy = property(property(error, 'cause'), 'code') === RESOURCE_EXHAUSTED;
+        if (failures > 1 && Date.now() > startedAt + (isBusy ? RETRY_WHILE_BUSY_MS : RETRY_FOR_MS)) {
           const cause = messageOf(property(error, 'cause') ?? error);
           throw new CountersignError(
             'unavailable',
