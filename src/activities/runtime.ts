@@ -71,12 +71,25 @@ export class Runtime implements Surroundings {
     return claims;
   }
 
-  /** Has the ticket's workflow read the journal. If Temporal is down, the ticket's next input does that. */
-  async wake(ticket: string, againInMs?: number): Promise<void> {
-    if (this.halted.aborted) return;
-    await this.options
-      .signal(ticket, { kind: 'wake', againInMs })
-      .catch((error: unknown) => this.reportBug(error, ticket, 'waking the workflow'));
+  /** Has the ticket's workflow read the journal. False if Temporal did not take it. */
+  async wake(ticket: string, againInMs?: number): Promise<boolean> {
+    if (this.halted.aborted) return false;
+    try {
+      await this.options.signal(ticket, { kind: 'wake', againInMs });
+      return true;
+    } catch (error) {
+      this.reportBug(error, ticket, 'waking the workflow');
+      return false;
+    }
+  }
+
+  /** Outlasts an outage of Temporal. Only if this worker ends first does it take the ticket's next input. */
+  async wakeSurely(ticket: string): Promise<void> {
+    for (let failures = 1; !(await this.wake(ticket)) && !this.halted.aborted; failures++) {
+      await sleep(backoffMs(failures, 500, 30_000), undefined, { signal: this.halted }).catch(
+        () => undefined,
+      );
+    }
   }
 
   async change<Value>(

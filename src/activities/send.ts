@@ -8,7 +8,6 @@ import type { OrderClaims } from '../gateway/tokens.ts';
 import { effectOf } from '../journal/queries.ts';
 import type { ActionState, EffectState } from '../journal/state.ts';
 import type { Plan } from '../workflows/protocol.ts';
-import type { Settled } from './call-out.ts';
 import { reviewAction } from './check.ts';
 import { callFor, type Job, type Step } from './job.ts';
 import { type ProviderCall, providerCall, wordOf } from './provider.ts';
@@ -37,7 +36,11 @@ export const send: Step = async (job) => {
     return isTooLate ? undefined : call.sender.run(call.input, { ...call.context, signal });
   });
   if (isTooLate) return recordUnsent(job, attempt);
-  if ('late' in outcome) void outcome.late.then((late) => recordLate(job, attempt, late));
+  if ('late' in outcome) {
+    void outcome.late.then(async (late) => {
+      if (late.kind === 'returned') await recordLate(job, attempt, wordOf(job, call, late));
+    });
+  }
   return recordResult(job, attempt, wordOf(job, call, outcome));
 };
 
@@ -91,11 +94,17 @@ function begin(transition: Transition, effect: EffectState): Attempt | undefined
   return attempt;
 }
 
-function recordResult({ runtime, key, id }: Job, { number }: Attempt, result: Word | Doubt): Promise<Plan> {
-  return runtime.record(key, (transition) => {
+async function recordResult(job: Job, attempt: Attempt, result: Word | Doubt): Promise<Plan> {
+  const { runtime, key, id } = job;
+  let isOvertaken = false;
+  const plan = await runtime.record(key, (transition) => {
     const effect = transition.state.effects.get(id);
-    if (effect) endAttempt(transition, effect, number, result);
+    isOvertaken = !effect?.inFlight || effect.attempts !== attempt.number;
+    if (effect && !isOvertaken) endAttempt(transition, effect, attempt.number, result);
   });
+  // This worker may have been taken for dead, and then no workflow is waiting for its plan.
+  if (isOvertaken && result.status !== 'doubt') await recordLate(job, attempt, result);
+  return plan;
 }
 
 /** Where the key makes it safe, recovery sends it after all. Otherwise it has failed, for certain. */
@@ -105,14 +114,15 @@ function recordUnsent(job: Job, attempt: Attempt): Promise<Plan> {
 }
 
 /** The activity is over, so the workflow must be told. It is told before as well, in case this worker dies. */
-async function recordLate(job: Job, attempt: Attempt, late: Settled<unknown>): Promise<void> {
+async function recordLate(job: Job, attempt: Attempt, word: Word | Doubt): Promise<void> {
   const { runtime, key, id } = job;
-  if (late.kind === 'threw') return;
-  const word = wordOf(job, attempt.call, late);
   try {
     await runtime.wake(key, LATE_RESULT_GRACE_MS);
-    await recordResult(job, attempt, word);
-    await runtime.wake(key);
+    await runtime.record(key, (transition) => {
+      const effect = transition.state.effects.get(id);
+      if (effect) endAttempt(transition, effect, attempt.number, word);
+    });
+    await runtime.wakeSurely(key);
   } catch {
     runtime.options.logger.error(
       { ticket: key, effectId: id, status: word.status },
