@@ -1,0 +1,47 @@
+// npm run chaos: docs/promises.md describes the method.
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { InvalidArgumentError, Option, program } from 'commander';
+import { findPostgres } from '../support/postgres.ts';
+import { passed, report } from './report.ts';
+import { plan, type Size } from './plan.ts';
+import { run } from './run.ts';
+import { startServers } from './servers.ts';
+
+const atLeast = (least: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+};
+
+const { keep, ...options } = program
+  .name('npm run chaos --')
+  .option('--seed <text>', 'fixes the tickets and the faults', randomBytes(4).toString('hex'))
+  .option('--tickets <n>', 'how many tickets', atLeast(5), 1100)
+  .option('--kills <n>', 'workers killed with SIGKILL', atLeast(0), 105)
+  .option('--freezes <n>', 'workers stopped for up to 20 seconds', atLeast(0), 20)
+  .option('--restarts <n>', 'crashes of Temporal, and as many of Postgres', atLeast(0), 4)
+  .option('--workers <n>', 'worker processes', atLeast(2), 3)
+  .option('--concurrency <n>', 'tickets open at once', atLeast(1), 60)
+  .addOption(
+    new Option('--database <kind>', 'where the journal lives')
+      .choices(['postgres', 'sqlite'])
+      .default(findPostgres() ? 'postgres' : 'sqlite'),
+  )
+  .option('--keep', 'keep the logs, the evidence and the audit export of a run that passes')
+  .parse()
+  .opts<Size & { workers: number; concurrency: number; keep?: boolean }>();
+
+const folder = mkdtempSync(join(tmpdir(), 'countersign-chaos-'));
+console.error(`Seed ${options.seed}, working in ${folder}`);
+// An exit, unlike a signal's default, lets the workers be stopped.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+
+const servers = await startServers(folder, options.database);
+const setting = { ...options, servers, folder, onProgress: console.error };
+const result = await run(plan(options), setting).finally(() => servers.stop());
+console.log(report(options, result));
+if (passed(result) && !keep) rmSync(folder, { recursive: true });
+else console.error(`The logs, the evidence and the audit export are in ${folder}`);
+process.exitCode = passed(result) ? 0 : 1;
