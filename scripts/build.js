@@ -22,8 +22,11 @@ const parts = [
 
 async function bundleWorkflow() {
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
+  const workflowsPath = join(process.cwd(), 'dist/workflows/ticket.js');
   const { code } = await bundleWorkflowCode({
-    workflowsPath: join(process.cwd(), 'dist/workflows/ticket.js'),
+    workflowsPath,
+    // Loaded once, rather than for each ticket. So no module of the workflow may keep state of its own.
+    preloadModules: [join(process.cwd(), 'dist/workflows/no-stacks.js'), workflowsPath],
     logger: new DefaultLogger('WARN'),
   });
   writeFileSync('dist/workflow-bundle.js', code);

@@ -60,6 +60,13 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
     return plan;
   }
 
+  /** Judging a proposal is neither a model call, a lookup nor an effect, so a quick one needs no activity. */
+  function withQuickCheck(key: string, after: Task['kind'], plan: Plan): Plan | Promise<Plan> {
+    const [task] = plan.tasks;
+    const isQuickCheck = after !== 'check' && plan.tasks.length === 1 && task?.kind === 'check' && task.local;
+    return isQuickCheck ? startOrJoin(key, task.kind, task.id) : plan;
+  }
+
   /** No error's text enters the workflow's history. */
   async function contained(key: string, work: Promise<Plan>): Promise<Plan> {
     try {
@@ -72,7 +79,10 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
 
   const activityFor = (kind: Task['kind']) => async (key: string, id: string) => {
     const context = Context.current();
-    const plan = contained(key, startOrJoin(key, kind, id));
+    const plan = contained(
+      key,
+      startOrJoin(key, kind, id).then((next) => withQuickCheck(key, kind, next)),
+    );
     if (context.info.isLocal) return plan;
 
     const heartbeats = setInterval(() => context.heartbeat(), HEARTBEAT_MS);

@@ -18,10 +18,11 @@ export class Run {
   private readonly repeats = new Map<string, number>();
   private readonly alarms = new Set<number>();
   private mustRead = true;
-  private hasNews = false;
+
   private stayUntil = 0;
   private activities = 0;
   private taken = 0;
+  private resume?: () => void;
   private readonly ticketKey: string;
 
   constructor(ticketKey: string) {
@@ -30,6 +31,7 @@ export class Run {
 
   deliver(input: unknown): void {
     this.inbox.push(input);
+    this.resume?.();
   }
 
   /** Keeps the run open, and reads the journal again after `ms`. */
@@ -39,10 +41,9 @@ export class Run {
 
   /** Either way, no input is unread and no activity running when it returns. */
   async work(): Promise<'idle' | 'long'> {
-    const isWanted = () => this.hasNews || this.mustRead || this.inbox.length > 0;
+    const isWanted = () => this.mustRead || this.inbox.length > 0;
     for (;;) {
-      while (this.mustRead || this.inbox.length > 0) await this.readInbox();
-      this.hasNews = false;
+      while (isWanted()) await this.readInbox();
 
       const { tasks, lingerMs } = this.plan;
       const stayMs = this.stayUntil - Date.now();
@@ -56,7 +57,8 @@ export class Run {
 
       this.followPlan();
       if (wakeInMs !== undefined) this.setAlarm(wakeInMs);
-      await condition(isWanted);
+      // Cheaper than `condition`, which the SDK polls with a call into the sandbox.
+      await new Promise<void>((resolve) => (this.resume = resolve));
     }
   }
 
@@ -109,7 +111,7 @@ export class Run {
       .catch(() => undefined)
       .finally(() => {
         this.running.delete(name);
-        this.hasNews = true;
+        this.resume?.();
       });
   }
 
@@ -121,6 +123,7 @@ export class Run {
     void sleep(inMs).then(() => {
       this.alarms.delete(at);
       this.mustRead = true;
+      this.resume?.();
     });
   }
 }
