@@ -84,7 +84,7 @@ describe('tickets', () => {
     await write('tickets', 'hand-back', name);
     expect((await settled(ticket)).status).toBe('waiting_for_customer');
     await write('tickets', 'cancel', name);
-    expect((await settled(ticket)).status).toBe('closed');
+    expect((await cli('tickets', 'wait', name)).stdout).toMatch(/Status +closed.*│ Sam here.*\n\nclosed\n$/s);
     expect(await write('tickets', 'send', name, 'Hello?')).toMatchObject({
       code: 1,
       stdout: 'refused: closed\n',

@@ -58,7 +58,8 @@ export function happenings(ticket: Ticket): Happening[] {
       text: `${speaker(entry)}:\n${quoted(entry.text)}`,
     })),
   ];
-  if (handover) {
+  if (ticket.status === 'closed') all.push({ key: 'closed', at: ticket.updatedAt, text: 'closed' });
+  else if (handover) {
     const text = `handed to people:\n${quoted(handoverNote(handover))}`;
     all.push({ key: `handover ${handover.at}`, at: handover.at, text });
   }
