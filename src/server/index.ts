@@ -1,6 +1,5 @@
 import { getRequestListener } from '@hono/node-server';
 import { createClient } from '../client/create.ts';
-import { CountersignError } from '../common/errors.ts';
 import { defaultLogger } from '../common/logger.ts';
 import { resolveSettings, type Settings, type SettingsOverrides } from '../settings.ts';
 import { openStore } from '../store/store.ts';
@@ -9,6 +8,7 @@ import { ApiKeys } from './access/api-keys.ts';
 import { Logins } from './access/logins.ts';
 import { IdentityProvider } from './access/oidc.ts';
 import { rateLimiter } from './access/rate-limit.ts';
+import { signingKeyOf } from './access/seals.ts';
 import { describeAgents } from './agents.ts';
 import { createApp } from './app.ts';
 import { Changes } from './changes.ts';
@@ -28,10 +28,8 @@ export type ServerOptions = HttpOptions & SettingsOverrides;
 export async function startServer(given: ServerOptions = {}): Promise<Server> {
   const options = resolveHttpSettings(given);
   const settings = resolveSettings(given);
-  if (!settings.signingKey) {
-    const fix = 'Set COUNTERSIGN_SIGNING_KEY; `countersign signing-keys` makes one.';
-    throw new CountersignError('invalid_settings', `The server signs decisions, and has no key. ${fix}`);
-  }
+  // Refuses to start without one, rather than fail at the first approval.
+  signingKeyOf(settings);
   const logger = given.logger ?? defaultLogger(settings.logLevel);
   const agents = given.config && describeAgents(given.config);
   const store = await openStore(settings);
@@ -48,8 +46,8 @@ export async function startServer(given: ServerOptions = {}): Promise<Server> {
     agents,
     logger,
     client: createClient(settings, store),
-    apiKeys: new ApiKeys(store.db),
-    logins: new Logins(store.db),
+    apiKeys: new ApiKeys(store.db, settings),
+    logins: new Logins(store.db, settings),
     identityProvider: options.oidc && new IdentityProvider(options.oidc, origin),
     changes: new Changes(store.db, logger),
     overviews: new Overviews(store.db),

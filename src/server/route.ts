@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Page } from '../client/api.ts';
 import { idSchema, type TicketRef } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
-import { admit, type Audience, type Audiences } from './access/guard.ts';
+import { admit, type Audience, type Audiences, callerKey } from './access/guard.ts';
 import { readJson } from './body.ts';
 import type { Acknowledgement, Api, Listing, Streams } from './contract.ts';
 import { acknowledgement } from './schemas/answers.ts';
@@ -89,6 +89,8 @@ export function write<Key extends Keys<'POST'>, Who extends Audience>(
 ): Route {
   return route(key, { ...parts, response: acknowledgement }, async (call, services) => {
     const answer = await handle(call, services);
+    const by = call.caller && callerKey(call.caller);
+    services.logger.info({ path: call.http.req.path, by, result: answer.result }, 'Acknowledged a write');
     return call.http.json(answer, answer.result === 'queued' ? 202 : 200);
   });
 }

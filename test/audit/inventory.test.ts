@@ -17,7 +17,7 @@ test('it says who must sign, how doubt is settled, and which tools have a fake',
   };
   let closed = 0;
   // `wipe` is the real tool again, which makes it no fake.
-  const sandbox = () => ({ tools: { refund: desk.refund(), wipe: tools.wipe }, close: () => void closed++ });
+  const sandbox = () => ({ tools: { refund: desk.refund(), wipe: tools.wipe }, close: () => closed++ });
   const agent = desk.agent({ tools, sandbox, staffRole: 'ops', channel: { recovery: manual(), run() {} } });
 
   expect(await inventory({ agents: { desk: agent } })).toMatchObject([

@@ -1,4 +1,5 @@
 // Every route, tried by everyone who must not get through it.
+import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
@@ -95,7 +96,7 @@ beforeAll(async () => {
     revokedKey: await api.backend(),
     loggedOut: await api.staff(everything),
   };
-  await new ApiKeys(api.store.db).revoke(callers.revokedKey.id);
+  await new ApiKeys(api.store.db, api.settings).revoke(callers.revokedKey.id);
   await callers.loggedOut.post('/v1/logout');
   before = await snapshot();
 });
@@ -135,7 +136,7 @@ test('only health, login and the OpenAPI document are open, and every other rout
 });
 
 describe('nothing changes or leaks', () => {
-  afterEach(async () => expect(await snapshot()).toEqual(before));
+  afterEach(async () => assert.deepEqual(await snapshot(), before));
 
   test.each(GUARDED)('without a live credential: %s', async (_key, route) => {
     const { url } = api.server;
@@ -214,9 +215,12 @@ describe('nothing changes or leaks', () => {
       expect(JSON.stringify(foreign.body)).not.toMatch(/canary|acme/);
       // The agents are the same for every tenant.
       expect(JSON.stringify(own.body) === JSON.stringify(foreign.body)).toBe(route.name === 'listAgents');
-      if (route.query) expect((await callers.foreignStaff.get(`${route.path}?tenant=acme`)).status).toBe(403);
     },
   );
+
+  test.each(where(({ query }) => query))('nor can it be asked for by name: %s', async (_key, { path }) => {
+    expect((await callers.foreignStaff.get(`${path}?tenant=acme`)).body.code).toBe('forbidden');
+  });
 
   test('with Temporal down, each write that needs it gets 503, and reads go on', async () => {
     const hangsUp = createServer((socket) => socket.destroy());
@@ -244,8 +248,12 @@ describe('nothing changes or leaks', () => {
 test('the same requests get through for the right caller, so the refusals above were about access', async () => {
   for (const key of Object.keys(samples)) {
     const [, route] = GUARDED.find(([each]) => each === key)!;
-    if (route.event) await (await entitled(route).stream(pathOf(route))).until(() => true);
-    else expect(`${key} ${(await attempt(entitled(route), route)).status}`).toMatch(/ (200|409|422)$/);
+    const { method, headers } = { ...route, ...entitled(route) };
+    const body = JSON.stringify(samples[key].body);
+    const init = { method, body, headers: { ...headers, 'content-type': 'application/json' } };
+    const response = await fetch(api.server.url + pathOf(route), init);
+    await response.body!.cancel();
+    expect(`${key} ${response.status}`).toMatch(/ (200|409|422)$/);
   }
   expect(await snapshot()).not.toEqual(before);
 });

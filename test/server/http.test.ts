@@ -4,6 +4,9 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import sql from 'sql-template-tag';
+import { generateKeys } from '../../src/client.ts';
+import { sha256 } from '../../src/common/hash.ts';
 import { rateLimiter } from '../../src/server/access/rate-limit.ts';
 import { ApiKeys } from '../../src/server/access/api-keys.ts';
 import { clientAddress } from '../../src/server/address.ts';
@@ -11,8 +14,8 @@ import { BODY_BYTES } from '../../src/server/body.ts';
 import { consoleFiles } from '../../src/server/console-files.ts';
 import { resolveHttpSettings } from '../../src/server/settings.ts';
 import { OpenStreams } from '../../src/server/streams.ts';
-import { say } from '../support/desk.ts';
-import { type Api, caller, ROUTES, SCOPES, startApi } from './support.ts';
+import { call, say } from '../support/desk.ts';
+import { type Api, caller, ROUTES, SCOPES, shown, startApi } from './support.ts';
 
 let api: Api;
 let backend;
@@ -161,7 +164,7 @@ describe('a stream', () => {
     const key = await api.backend();
     const live = await key.stream(`${path}/conversation/live`);
     await live.until(() => true);
-    await new ApiKeys(api.store.db).revoke(key.id);
+    await new ApiKeys(api.store.db, api.settings).revoke(key.id);
     await backend.post(`${path}/messages`, { principal, message: { id: 'm-2', text: 'And?' } });
     expect(await live.until()).toEqual([]);
   });
@@ -207,7 +210,7 @@ test.each(['/', '/v1/health', '/v1/tickets'])(
     expect(headers.get('content-security-policy')).not.toContain('unsafe');
     expect(headers.get('x-content-type-options')).toBe('nosniff');
     expect(headers.get('access-control-allow-origin')).toBeNull();
-    if (path !== '/') expect(headers.get('cache-control')).toBe('no-store');
+    expect(headers.get('cache-control') === 'no-store').toBe(path.startsWith('/v1/'));
   },
 );
 
@@ -234,6 +237,50 @@ test.each([
   [{ oidc: { issuer: 'http://id.example', clientId: 'c' } }, {}, /must use https/],
 ])('the settings %j %j are refused', (options, env, message) => {
   expect(() => resolveHttpSettings(options, env)).toThrow(message);
+});
+
+describe('write access to the database is not enough to approve', () => {
+  test('a session whose roles were changed there, or that was moved to another token, is none', async () => {
+    const [promoted, lead] = [await api.staff(['support']), await api.staff(['lead'])];
+    await api.store.db.query(sql`
+      UPDATE cs_logins SET staff = replace(staff, '["support"]', '["lead"]') WHERE staff_id = ${promoted.id}`);
+    await api.store.db.query(
+      sql`UPDATE cs_logins SET hash = ${sha256('chosen')} WHERE staff_id = ${lead.id}`,
+    );
+    for (const who of [promoted, caller(api.server.url, { cookie: 'countersign_session=chosen' })])
+      expect((await who.get('/v1/session')).status).toBe(401);
+  });
+
+  test('a key confirms only as it was made, and only while the signing key that made it is trusted', async () => {
+    const { requests, customer } = await api.open([call('confirmed', { orderId: 'A-1', cents: 5_00 })]);
+    const confirm = async (who) =>
+      (
+        await who.post(`/v1/confirmations/${requests[0].id}`, {
+          ...shown(requests[0]),
+          customer,
+          verdict: 'approve',
+        })
+      ).body;
+    const refused = { status: 403, detail: expect.stringContaining('No trusted signing key') };
+    const widened = await api.backend(['globex']);
+    await api.store.db.query(
+      sql`UPDATE cs_api_keys SET grants = replace(grants, 'globex', 'acme') WHERE id = ${widened.id}`,
+    );
+    expect(await confirm(widened)).toMatchObject(refused);
+
+    const earlier = generateKeys();
+    const { secret } = await new ApiKeys(api.store.db, { ...earlier, trustedKeys: [] }).create({
+      name: 'old',
+      tenants: 'all',
+      scopes: SCOPES,
+    });
+    const older = caller(api.server.url, { authorization: `Bearer ${secret}` });
+    expect(await confirm(older)).toMatchObject(refused);
+    const rotating = await api.another({ trustedKeys: [earlier.trustedKey] });
+    expect(await confirm(older.at(rotating.url)).finally(() => rotating.stop())).toEqual({
+      result: 'accepted',
+    });
+  });
 });
 
 test('a port that is in use is named', async () => {

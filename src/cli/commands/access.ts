@@ -101,10 +101,10 @@ function addApiKeys(keys: Command): void {
 
 async function withApiKeys<Result>(work: (apiKeys: ApiKeys) => Promise<Result>): Promise<Result> {
   const { ApiKeys } = await import('../../server/access/api-keys.ts');
-  return withStore(({ db }) => work(new ApiKeys(db)));
+  return withStore(({ db }, settings) => work(new ApiKeys(db, settings)));
 }
 
 async function withLogins<Result>(work: (logins: Logins) => Promise<Result>): Promise<Result> {
   const { Logins } = await import('../../server/access/logins.ts');
-  return withStore(({ db }) => work(new Logins(db)));
+  return withStore(({ db }, settings) => work(new Logins(db, settings)));
 }

@@ -9,6 +9,8 @@ export interface Backend {
   id: string;
   tenants: Tenants;
   scopes: readonly string[];
+  /** False for a key that was written into the database, or made under a signing key since retired. */
+  mayConfirm(tenant: string): boolean;
 }
 
 export interface SignedIn extends StaffMember {

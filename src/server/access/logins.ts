@@ -9,6 +9,7 @@ import { validate } from '../../common/validate.ts';
 import type { Database } from '../../store/database.ts';
 import type { NewLogin, StaffMember } from '../options.ts';
 import type { SignedIn } from './callers.ts';
+import { isSealedBy, type Keys, seal, signingKeyOf } from './seals.ts';
 import { newSecret } from './secrets.ts';
 
 export const tenantsSchema = z.union([z.literal('all'), z.array(idSchema).min(1, 'must name at least one')]);
@@ -27,14 +28,16 @@ const loginSchema = staffSchema
   .partial({ name: true })
   .extend({ expires: positiveDurationSchema.optional() });
 
-type Row = { staff: string; expires_at: number };
+type Row = { hash: string; kind: string; staff: string; expires_at: number };
 
 /** Login links and the sessions that they become. Only hashes are stored, and any process can check one. */
 export class Logins {
   readonly #db: Database;
+  readonly #keys: Keys;
 
-  constructor(db: Database) {
+  constructor(db: Database, keys: Keys) {
     this.#db = db;
+    this.#keys = keys;
   }
 
   async link(login: NewLogin, origin: string): Promise<string> {
@@ -46,8 +49,8 @@ export class Logins {
   /** Uses the link up. Of two callers at once, one gets the person. */
   async redeem(token: string): Promise<StaffMember | undefined> {
     const [row] = await this.#db.query<Row>(sql`
-      DELETE FROM cs_logins WHERE hash = ${sha256(token)} AND kind = 'link' RETURNING staff, expires_at`);
-    return row && row.expires_at > Date.now() ? (JSON.parse(row.staff) as StaffMember) : undefined;
+      DELETE FROM cs_logins WHERE hash = ${sha256(token)} AND kind = 'link' RETURNING *`);
+    return row && row.expires_at > Date.now() ? this.#unseal(row) : undefined;
   }
 
   startSession(staff: StaffMember, lifetimeMs: number): Promise<string> {
@@ -56,10 +59,10 @@ export class Logins {
 
   async findSession(token: string): Promise<SignedIn | undefined> {
     const [row] = await this.#db.query<Row>(sql`
-      SELECT staff, expires_at FROM cs_logins
+      SELECT * FROM cs_logins
       WHERE hash = ${sha256(token)} AND kind = 'session' AND expires_at > ${Date.now()}`);
-    if (!row) return undefined;
-    const staff = JSON.parse(row.staff) as StaffMember;
+    const staff = row && this.#unseal(row);
+    if (!staff) return undefined;
     return { ...staff, kind: 'staff', csrfToken: sha256(`csrf ${token}`), expiresAt: row.expires_at };
   }
 
@@ -76,11 +79,19 @@ export class Logins {
 
   async #issue(kind: 'link' | 'session', staff: StaffMember, lifetimeMs: number): Promise<string> {
     const token = newSecret(`cs_${kind}`);
-    const now = Date.now();
-    await this.#db.query(sql`DELETE FROM cs_logins WHERE expires_at <= ${now}`);
+    const hash = sha256(token);
+    const expiresAt = Date.now() + lifetimeMs;
+    const sealed = { ...staff, seal: seal([kind, hash, staff, expiresAt], this.#keys) };
+    await this.#db.query(sql`DELETE FROM cs_logins WHERE expires_at <= ${Date.now()}`);
     await this.#db.query(sql`
       INSERT INTO cs_logins (hash, kind, staff_id, staff, expires_at)
-      VALUES (${sha256(token)}, ${kind}, ${staff.id}, ${JSON.stringify(staff)}, ${now + lifetimeMs})`);
+      VALUES (${hash}, ${kind}, ${staff.id}, ${JSON.stringify(sealed)}, ${expiresAt})`);
     return token;
+  }
+
+  #unseal(row: Row): StaffMember | undefined {
+    const { seal, ...staff } = JSON.parse(row.staff) as StaffMember & { seal?: string };
+    const facts = [row.kind, row.hash, staff, row.expires_at];
+    return isSealedBy(signingKeyOf(this.#keys), facts, seal) ? staff : undefined;
   }
 }

@@ -26,6 +26,8 @@ export async function startTicket(
 export async function confirm(call: Call<'backend' | 'staff', unknown, Confirmation>, services: Services) {
   const { customer, verdict, ...shown } = call.body;
   const request = await requestFor(call, services);
+  if (call.caller.kind === 'backend' && !call.caller.mayConfirm(request.ticket.tenant))
+    throw new Refusal('forbidden', 'No trusted signing key vouches for this API key. Create a new one.');
   const answer = await services.client.approvals[verdict](
     { ...request, ...shown },
     {

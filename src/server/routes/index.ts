@@ -1,6 +1,5 @@
 import sql from 'sql-template-tag';
 import { z } from 'zod';
-import { CountersignError } from '../../common/errors.ts';
 import type { JsonObject } from '../../common/json.ts';
 import { openApi } from '../openapi.ts';
 import { read, type Route } from '../route.ts';
@@ -16,9 +15,7 @@ import { ticketRoutes } from './tickets.ts';
 
 /** Leaves Temporal out: without it the queues can still be read, and a write says 503 itself. */
 export async function health({ store }: Services): Promise<{ status: 'ok' }> {
-  await store.db.query(sql`SELECT 1`).catch((cause: unknown) => {
-    throw new CountersignError('unavailable', 'The database does not answer', { cause });
-  });
+  await store.db.query(sql`SELECT 1`);
   return { status: 'ok' };
 }
 
