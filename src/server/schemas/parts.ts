@@ -15,7 +15,7 @@ export const time = z.string().meta({ format: 'date-time' });
 
 // What JSON.parse gave is JSON already, and is passed on untouched.
 export const json = z.custom<Json>();
-export const jsonObject: z.ZodType<JsonObject> = z.record(text, json);
+export const jsonObject = named<JsonObject>('JsonObject', z.record(text, json));
 
 /** A list that may grow, so that a generated client does not choke on a new member. */
 export const openEnum = <Member extends string>(...examples: Member[]) =>
