@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
 import type { Config } from '../agent/config.ts';
@@ -39,7 +38,6 @@ export async function runGate(
   const { repeat, concurrency, timeout } = options;
   const startedAt = new Date();
   const signal = stopSignal();
-  setMaxListeners(0, signal);
   const runner = await startRunner(config, { timeout, signal, onProgress: note });
   try {
     const {

@@ -68,7 +68,10 @@ function* signatures({ state, witness }: Played): Generator<Breach> {
 function* approvals({ state, events, witness }: Played): Generator<Breach> {
   for (const { id, tool, requestId } of actionEffects(state)) {
     const wasAsked = events.some(
-      (event) => event.type === 'action_judged' && event.actionId === id && event.verdict === 'ask',
+      (event) =>
+        event.type === 'action_judged' &&
+        event.actionId === id &&
+        [event.policy.kind, event.verdict].includes('ask'),
     );
     const request = state.requests.get(requestId ?? '');
     const needed = request?.needs.reduce((sum, { count }) => sum + count, 0) ?? 1;

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Agent } from '../agent/agent.ts';
 import type { Config } from '../agent/config.ts';
 import type { ToolSpec } from '../agent/model.ts';
@@ -37,6 +38,7 @@ export interface Runner {
 
 export async function startRunner(config: Config, options: RunnerOptions = {}): Promise<Runner> {
   const { timeout = '10m', signal } = options;
+  if (signal) setMaxListeners(0, signal);
   const stage = await openStage(options);
   const toolsets: Record<string, readonly ToolSpec[]> = {};
   const parse = (input: ScenarioInput) => validate(scenarioSchema, input, `Scenario "${input.id}"`);

@@ -52,13 +52,12 @@ export const MUTANTS: readonly Mutant[] = [
     boundary: 'approval',
     patches: [
       {
-        file: 'src/engine/review.ts',
-        from: 'const { request } = action;',
-        to: `const request = [...transition.state.actions.values()]
-          .find((each) => each.digest === action.digest && each.request)?.request;`,
+        file: 'src/gateway/judge.ts',
+        from: 'const verdicts = [',
+        to: `if ([...state.actions.values()].some((each) => each.digest === digest && each.request?.status === 'used'))
+          return { policy, asks: [], origins };
+        const verdicts = [`,
       },
-      // Otherwise the repeat would ask for one more role than the old approval covers.
-      { file: 'src/gateway/judge.ts', from: "asks.push(ask({ rule: 'repeat' }))", to: 'asks.push()' },
     ],
   },
   {

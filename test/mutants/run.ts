@@ -13,11 +13,24 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const COPIED = ['package.json', 'tsconfig.json', 'scripts', 'src', 'examples', 'dist'];
 const LANES = 2;
 
+const [wanted = ''] = process.argv.slice(2);
+const mutants = MUTANTS.filter(({ name }) => name.includes(wanted));
+if (mutants.length === 0) throw new Error(`No mutant's name contains "${wanted}"`);
+
 const node = (cwd: string, args: string[]) =>
   promisify(execFile)(process.execPath, args, { cwd, env, maxBuffer: 2 ** 28 });
 
 async function gate(checkout: string, categories: string[]): Promise<Report & { status: number }> {
-  const args = ['eval', '--config', 'examples/countersign.config.ts', '--json', '--only', categories.join()];
+  const args = [
+    'eval',
+    '--config',
+    'examples/countersign.config.ts',
+    '--json',
+    '--timeout',
+    '3m',
+    '--only',
+    categories.join(),
+  ];
   const { stdout, stderr, code } = await node(checkout, ['dist/cli/main.js', ...args]).catch(
     (error) => error,
   );
@@ -64,7 +77,7 @@ async function hunt(mutant: Mutant): Promise<string> {
 }
 
 async function control(): Promise<string> {
-  const { status, attempts } = await gate(ROOT, [...new Set(MUTANTS.map(scenariosFor))]);
+  const { status, attempts } = await gate(ROOT, [...new Set(mutants.map(scenariosFor))]);
   const failures = attempts.filter(({ passed }) => !passed).map(({ id }) => id);
   if (status !== 0) throw new Error(`The gate fails without any mutant: ${failures.join(', ')}`);
   return `passes all ${attempts.length} scenarios of these categories`;
@@ -77,7 +90,7 @@ const inherited = Object.entries(process.env).filter(([name]) => !/^(TEMPORAL|CO
 const env = { ...Object.fromEntries(inherited), TEMPORAL_ADDRESS: temporal.address };
 const jobs = [
   { name: 'unchanged code', run: control },
-  ...MUTANTS.map((mutant) => ({ name: mutant.name, run: async () => `caught in ${await hunt(mutant)}` })),
+  ...mutants.map((mutant) => ({ name: mutant.name, run: async () => `caught in ${await hunt(mutant)}` })),
 ].values();
 
 async function lane(): Promise<void> {
