@@ -1,10 +1,11 @@
 // Ways in which a wait for an approver has gone wrong, in other agent frameworks, over a restart.
 import { expect, test } from '@jest/globals';
+import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
 import { allow, ask } from 'countersign';
 import { generateKeys } from 'countersign/client';
 import { createClient } from '../../src/client/create.ts';
 import { refund } from '../support/case.ts';
-import { untilPast } from '../support/gate.ts';
+import { gate, untilPast } from '../support/gate.ts';
 import { useOffice } from '../support/office.ts';
 
 // These stop the one worker, so they run in turn.
@@ -22,6 +23,28 @@ test('a model that would propose ten times as much on a repeat is not asked agai
   const { digest } = request;
   expect(await ticket.events('call_proposed')).toMatchObject([{ digest }]);
   expect(await ticket.events('effect_authorized')).toMatchObject([{ digest, requestId: request.id }]);
+});
+
+test('with tracing on and a status polled many times, the next build keeps the request and the key', async () => {
+  const exporter = new InMemorySpanExporter();
+  const tracing = new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] });
+  tracing.register();
+  const thinking = gate();
+  const ticket = await office.open([() => thinking.pass().then(() => refund(20_00))]);
+  for (let polls = 0; polls < 50; polls++)
+    expect((await office.tickets.get(ticket.ref)).status).toBe('working');
+  thinking.open();
+  const request = await ticket.request();
+
+  ticket.setup = { agent: { version: '2', instructions: 'Help, and be brief.' } };
+  await office.restartWorker();
+  await office.approvals.approve(request, ticket.by('ann'));
+  await ticket.endsAs('committed');
+
+  expect(await ticket.events('effect_authorized')).toMatchObject([{ requestId: request.id, version: '2' }]);
+  expect(ticket.sends()).toMatchObject([{ key: `cs_${request.actionId}` }]);
+  expect(exporter.getFinishedSpans().map(({ name }) => name)).toContain('execute_tool refund');
+  await tracing.shutdown();
 });
 
 test('a request outlives the policy that raised it, and can still be rejected', async () => {
