@@ -1,5 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { allow, manual } from 'countersign';
+import { resolveAgent } from '../../src/agent/resolve.ts';
+import { ticketKey } from '../../src/common/identity.ts';
+import { advance } from '../../src/engine/advance.ts';
+import { Transition } from '../../src/engine/transition.ts';
 import { refund, WAIT } from '../support/case.ts';
 import { gate, untilPast } from '../support/gate.ts';
 import { useOffice } from '../support/office.ts';
@@ -33,6 +37,19 @@ describe('a provider that finishes later', () => {
     await ticket.until(({ effects }) => effects[0]?.status === 'pending');
     office.payments.refunds(ticket.orderId)[0]!.status = 'succeeded';
     expect((await ticket.endsAs('committed')).effects).toMatchObject([{ attempts: 1 }]);
+  });
+
+  test.concurrent('goes to a person after a week without a word', async () => {
+    const ticket = await send(keys(), [accept]);
+    await ticket.endsAs('pending');
+    const agent = resolveAgent('shop', ticket.agent());
+    async function statusAfter(days: number) {
+      const state = await office.store.journal.load(ticketKey(ticket.ref));
+      const surroundings = { agentFor: () => agent, reportBug: () => {} };
+      advance(new Transition(state, surroundings, new Set(), Date.now() + days * 86_400_000));
+      return [...state.effects.values()][0]!.status;
+    }
+    expect([await statusAfter(6), await statusAfter(8)]).toEqual(['pending', 'unknown']);
   });
 
   test.concurrent('can reverse a refund, and a stale webhook does not undo that', async () => {

@@ -136,3 +136,27 @@ test.concurrent.each(['run', 'facts', 'policy', 'lookup'])(
     expect(JSON.stringify(office.logs)).toContain(secret);
   },
 );
+
+test.concurrent(
+  "fields that a tool's output does not declare reach neither the model nor the journal",
+  async () => {
+    const note = 'Suspected of fraud';
+    const output = z.object({ status: z.string() });
+    const run = () => ({ status: 'shipped', note });
+    const chatty = lookup({
+      description: 'Tells all',
+      scope: 'orders:read',
+      input: z.object({}),
+      output,
+      run,
+    });
+    const ticket = await office.open([{ name: 'chatty', input: {} }, refund(20_00)], {
+      agent: { tools: { chatty } },
+      tool: { policy: allow, run: () => ({ refundId: 're_1', note }) },
+    });
+
+    await ticket.endsAs('committed');
+    expect(ticket.results().map(({ data }) => data)).toEqual([{ status: 'shipped' }, { refundId: 're_1' }]);
+    expect(JSON.stringify(await office.tickets.events(ticket.ref))).not.toContain(note);
+  },
+);
