@@ -22,12 +22,14 @@ export function dataConverterFor(keys: readonly string[]): DataConverter | undef
   };
 }
 
-const textOf = (bytes: Uint8Array | undefined) => Buffer.from(bytes ?? []).toString();
+// Protobuf decodes empty bytes as a plain array.
+const bufferOf = (bytes?: Uint8Array | null) => Buffer.from(bytes ?? []);
+const textOf = (bytes?: Uint8Array) => bufferOf(bytes).toString();
 
 // The inner encoding stays readable, and is authenticated as the place.
 function seal(keyring: Keyring, { metadata, data }: Payload): Payload {
   const inner = textOf(metadata?.encoding);
-  const { keyId, bytes } = keyring.seal(data ?? new Uint8Array(), `a ${inner} payload`);
+  const { keyId, bytes } = keyring.seal(bufferOf(data), `a ${inner} payload`);
   return {
     metadata: {
       ...metadata,
@@ -43,7 +45,7 @@ function open(keyring: Keyring, payload: Payload): Payload {
   const { encoding, inner, [KEY_ID]: keyId, ...metadata } = payload.metadata ?? {};
   // Written before encryption was turned on.
   if (textOf(encoding) !== ENCODING || !inner) return payload;
-  const sealed = { keyId: textOf(keyId), bytes: Buffer.from(payload.data ?? []) };
+  const sealed = { keyId: textOf(keyId), bytes: bufferOf(payload.data) };
   return {
     metadata: { ...metadata, encoding: inner },
     data: keyring.open(sealed, `a ${textOf(inner)} payload`),

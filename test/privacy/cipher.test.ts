@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from '@jest/globals';
-import { defaultPayloadConverter } from '@temporalio/common';
+import { ApplicationFailure, defaultPayloadConverter } from '@temporalio/common';
+import { decodeOptionalFailureToOptionalError, encodeErrorToFailure, loadDataConverter } from '@temporalio/common/lib/internal-non-workflow/index.js';
 import fc from 'fast-check';
 import { cipherFor, dataConverterFor } from '../../src/privacy/index.ts';
+import { textOf } from '../support/histories.ts';
 
 const [oldKey, newKey] = [randomBytes(32).toString('base64'), randomBytes(32).toString('hex')];
 const cipher = cipherFor([oldKey]);
@@ -51,4 +53,15 @@ test('payloads of every encoding survive a rotation, beside those from before en
     ...values,
     values[0],
   ]);
+});
+
+test("a failure's message, stack and cause are encrypted, and come back", async () => {
+  const converter = loadDataConverter(dataConverterFor([oldKey]));
+  const error = new Error('outer canary', { cause: ApplicationFailure.create({ message: 'inner canary' }) });
+  const failure = await encodeErrorToFailure(converter, error);
+  expect(textOf(failure)).not.toContain('canary');
+  expect(await decodeOptionalFailureToOptionalError(converter, failure)).toMatchObject({
+    message: 'outer canary',
+    cause: { message: 'inner canary' },
+  });
 });

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { manual } from 'countersign';
 import sql from 'sql-template-tag';
 import { ticketKey } from '../../src/common/identity.ts';
+import { startTemporalServer } from '../../src/dev/temporal-server.ts';
 import { erase } from '../../src/privacy/erase.ts';
 import { call, gate, LEAD, openRequest, refundDesk, say, SUPPORT } from '../support/desk.ts';
 import { DATABASES, eventually, type Harness, startHarness } from '../support/harness.ts';
@@ -80,13 +81,7 @@ describe.each(DATABASES)('%s', (database) => {
     const request = await openRequest(client, ticket);
     await eraseOne(ticket);
     expect(await client.approvals.list({ ticket })).toHaveLength(0);
-    await client.approvals.approve(request, { approver: LEAD, wait: 0 });
-    await eventually(async () => {
-      const envelopes = await harness.store.journal.envelopes(ticketKey(ticket));
-      // The signal may have reached the run that is being deleted, so it is sent until it is answered.
-      await client.approvals.approve(request, { approver: LEAD, wait: 200 });
-      return envelopes.some(({ kind, reason }) => kind === 'approve' && reason === 'erased');
-    });
+    expect(await client.approvals.approve(request, { approver: LEAD })).toEqual({ result: 'closed', reason: 'erased' });
     expect(desk.refundsOf(ticket)).toEqual([]);
   });
 
@@ -153,26 +148,36 @@ describe.each(DATABASES)('%s', (database) => {
   ])('%j erases nothing', async (scope, code) => {
     await expect(erase(scope, harness.settings)).rejects.toMatchObject({ code });
   });
+});
 
-  if (database !== 'sqlite') return;
-  test('every run is deleted from Temporal, by a second attempt if the first could not reach it', async () => {
+test('every run is deleted from Temporal, by a second attempt if the first could not reach it', async () => {
+  // Temporal deletes in the background, and a server that others keep busy can take minutes.
+  const server = await startTemporalServer();
+  const settings = { temporal: { address: server.address } };
+  const harness = await startHarness({ agents: { desk: refundDesk().agent() }, settings });
+  try {
     const ticket = { tenant: 'acme', id: `it's "odd" \\ ${randomUUID()}` };
-    const principal = { tenant: 'acme', id: randomUUID(), scopes: [] };
+    const principal = { tenant: 'acme', id: 'c-1', scopes: [] };
     for (const message of ['One', 'Two']) {
-      await client.tickets.start({ agent: 'desk', id: ticket.id, principal, message });
+      await harness.client.tickets.start({ agent: 'desk', id: ticket.id, principal, message });
       await harness.workflowOf(ticket).result();
     }
     const runIds = await runsOf(harness, ticket);
     expect(runIds).toHaveLength(2);
 
+    const scope = { tenant: 'acme', customer: 'c-1' };
     const temporal = { ...harness.settings.temporal, namespace: 'no-such-namespace' };
-    await expect(eraseOne(ticket, { ...harness.settings, temporal })).rejects.toMatchObject({ code: 'unavailable' });
-    expect(await bodiesOf(ticket)).toEqual([]);
+    await expect(erase(scope, { ...harness.settings, temporal })).rejects.toMatchObject({ code: 'unavailable' });
+    expect(await harness.client.tickets.get(ticket)).toMatchObject({ erased: true });
 
-    await eraseOne(ticket);
+    await erase(scope, harness.settings);
     const { workflowId } = harness.workflowOf(ticket);
-    const isGone = (runId) =>
-      harness.temporal.workflow.getHandle(workflowId, runId).fetchHistory().then(() => false, (error) => error.code === 5);
-    for (const runId of runIds) await eventually(() => isGone(runId));
-  });
+    for (const runId of runIds) {
+      const run = harness.temporal.workflow.getHandle(workflowId, runId);
+      await eventually(() => run.describe().then(() => false, ({ name }) => name === 'WorkflowNotFoundError'));
+    }
+  } finally {
+    await harness.stop();
+    await server.stop();
+  }
 });

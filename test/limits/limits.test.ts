@@ -1,0 +1,157 @@
+// Each limit holds at its value, refuses one more by name, and is in the manual.
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { z } from 'zod';
+import { BOUNDS } from '../../src/common/bounds.ts';
+import { call, LEAD, openRequest, refundDesk, repliesOf, say, SUPPORT, together } from '../support/desk.ts';
+import { DATABASES, type Harness, startHarness } from '../support/harness.ts';
+
+/** So many bytes, in about half as many characters. */
+const text = (bytes) => 'é'.repeat(Math.floor(bytes / 2)) + 'e'.repeat(bytes % 2);
+const objectOf = (bytes) => ({ a: text(bytes - '{"a":""}'.length) });
+const nested = (levels) => (levels === 0 ? 1 : { a: nested(levels - 1) });
+const VALUES = { bytes: objectOf, levels: nested };
+
+const desk = refundDesk();
+const input = z.object({ of: z.enum(['bytes', 'levels']), size: z.int() });
+const produce = ({ of, size }) => VALUES[of](size);
+const action = { input, policy: () => ({ kind: 'allow' }), summary: () => 'Act', resource: () => 'one' };
+const tools = {
+  getOrder: desk.getOrder(),
+  anything: desk.getOrder({ input: z.object({ a: z.unknown() }), output: z.null(), run: () => null }),
+  echo: desk.getOrder({ output: z.string(), run: ({ orderId }) => orderId }),
+  result: desk.getOrder({ input, output: z.unknown(), run: produce }),
+  facts: desk.refund({ ...action, facts: produce, resource: undefined, run: () => ({ refundId: 'r' }) }),
+  refund: desk.refund({ facts: () => ({ refundableCents: 100_00 }), summary: ({ orderId }) => `Refund ${orderId}` }),
+};
+const budget = { calls: 100, resultBytes: BOUNDS.toolResultBytes, evidenceBytes: 4 * BOUNDS.toolResultBytes };
+const agents = { desk: desk.agent({ tools, budget, finish: (words) => ({ outcome: 'replied', text: words }) }) };
+
+const principal = { tenant: 'acme', id: 'c-1', scopes: [] };
+
+describe('a limit', () => {
+  let harness: Harness;
+  beforeAll(async () => {
+    harness = await startHarness({ agents });
+  });
+  afterAll(() => harness.stop());
+
+  const start = (fields) =>
+    harness.client.tickets.start({ agent: 'desk', id: randomUUID(), principal, message: 'Hello', ...fields });
+  async function reply(words) {
+    const ticket = await desk.open(harness.client, 'desk', []);
+    await harness.client.tickets.takeOver(ticket, { approver: SUPPORT });
+    return harness.client.tickets.reply(ticket, { approver: SUPPORT, text: words });
+  }
+
+  test.concurrent.each([
+    ['idBytes', 'invalid_input', (n) => start({ id: text(n) })],
+    ['idBytes', 'invalid_input', (n) => start({ principal: { ...principal, tenant: text(n) } })],
+    ['messageIdBytes', 'invalid_input', (n) => start({ message: { id: text(n), text: 'Hello' } })],
+    ['scopes', 'invalid_input', (n) => start({ principal: { ...principal, scopes: Array(n).fill('a') } })],
+    ['messageBytes', 'too_large', (n) => start({ message: text(n) })],
+    ['messageBytes', 'too_large', (n) => start({ message: 'x'.padEnd(n, '\0') })],
+    ['contextBytes', 'too_large', (n) => start({ context: objectOf(n) })],
+    ['nesting', 'too_large', (n) => start({ context: nested(n) })],
+    ['orderDetailBytes', 'too_large', (n) => reply(text(n - '{"text":""}'.length))],
+    ['pageSize', 'invalid_input', (limit) => harness.client.tickets.list({ limit }).then(() => ({ result: 'accepted' }))],
+  ])('on a caller, %s: one more throws %s', async (name, code, attempt) => {
+    expect(await attempt(BOUNDS[name])).toEqual({ result: 'accepted' });
+    await expect(attempt(BOUNDS[name] + 1)).rejects.toMatchObject({ code, message: expect.stringContaining(`${BOUNDS[name]}`) });
+  });
+
+  /** What the model was told of its first call, or else how the turn ended. */
+  async function effectOf(line) {
+    const ticket = await desk.open(harness.client, 'desk', [line]);
+    const { outcome, reason } = await harness.client.tickets.wait(ticket, { timeout: '110s' });
+    const [result] = desk.model.resultsOf(ticket);
+    return outcome === 'replied' ? (result?.code ?? 'ok') : (reason ?? outcome);
+  }
+
+  test.concurrent.each([
+    ['modelAnswerBytes', 'answer_too_large', (n) => say(text(n - '[]'.length))],
+    ['callsPerStep', 'too_many_calls', (n) => together(...Array(n).fill(call('anything', { a: 1 })))],
+    ['nesting', 'invalid_arguments', (n) => call('anything', nested(n))],
+    ['nesting', 'invalid_tool_result', (size) => call('result', { of: 'levels', size })],
+    ['toolResultBytes', 'result_too_large', (size) => call('result', { of: 'bytes', size })],
+    ['toolResultBytes', 'adapter_or_tool_error', (size) => call('facts', { of: 'bytes', size })],
+  ])('in a turn, %s: one more is %s', async (name, code, line) => {
+    expect(await Promise.all([0, 1].map((more) => effectOf(line(BOUNDS[name] + more))))).toEqual(['ok', code]);
+  });
+
+  test.concurrent('a depth that would overflow the stack is refused like any other', async () => {
+    const deep = `${'{"a":'.repeat(100_000)}1${'}'.repeat(100_000)}`;
+    expect(await effectOf({ calls: [{ name: 'anything', arguments: deep }] })).toBe('invalid_arguments');
+    await expect(start({ context: JSON.parse(deep) })).rejects.toMatchObject({ code: 'too_large' });
+  });
+
+  test('unreadMessages: one more throws too_many_messages, and all before it are handled', async () => {
+    await harness.stopWorker();
+    const ticket = await desk.open(harness.client, 'desk', []);
+    const send = (n) => harness.client.tickets.send({ ...ticket, message: { id: `m-${n}`, text: `${n}` } }, { wait: 0 });
+    for (let n = 2; n <= BOUNDS.unreadMessages; n++) await send(n);
+    await expect(send(0)).rejects.toMatchObject({ code: 'too_many_messages' });
+
+    await harness.restartWorker();
+    await harness.workflowOf(ticket).result();
+    const { conversation } = await harness.client.tickets.get(ticket);
+    expect(conversation.filter(({ from }) => from === 'customer')).toHaveLength(BOUNDS.unreadMessages);
+    await expect(send(0)).resolves.toHaveProperty('result');
+  });
+});
+
+test("the manual's table has every limit, at its value", () => {
+  const UNITS = { KiB: 1024, MiB: 1024 * 1024 };
+  const rows = readFileSync('docs/limits.md', 'utf8').matchAll(/^\| `(\w+)` +\| (\d+) ?(\w*)/gm);
+  const documented = [...rows].map(([, name, value, unit]) => [name, Number(value) * (UNITS[unit] ?? 1)]);
+  expect(Object.fromEntries(documented)).toEqual(BOUNDS);
+});
+
+describe.each(DATABASES)('text on %s', (database) => {
+  const ODD = "NUL \0 bell \x07 \\u0000 '; -- $1 %_ \u2028 \ufeff\uffff e\u0301 \u202eשלום 👩‍👩‍👧 \u{10ffff}";
+  let harness: Harness;
+  beforeAll(async () => {
+    harness = await startHarness({ agents, database });
+  });
+  afterAll(() => harness.stop());
+
+  test('any Unicode in content comes back as it went in', async () => {
+    const { client } = harness;
+    const script = [call('echo', { orderId: ODD }), call('refund', { orderId: ODD, cents: 60_00 }), say(ODD)];
+    const ticket = await desk.open(client, 'desk', script, { text: ODD, context: { [ODD]: ODD } });
+    const request = await openRequest(client, ticket);
+    expect(await client.approvals.approve(request, { approver: LEAD, note: ODD })).toEqual({ result: 'accepted' });
+    const view = await client.tickets.wait(ticket, { until: ({ outcome }) => outcome });
+    expect(view).toMatchObject({
+      context: { [ODD]: ODD },
+      conversation: [{ text: ODD }, { text: expect.stringContaining(ODD) }],
+      evidence: [{ data: ODD }],
+      requests: [{ input: { orderId: ODD }, signatures: [{ note: ODD }] }],
+    });
+    expect(desk.refundsOf(ticket)).toMatchObject([{ orderId: ODD }]);
+  });
+
+  test('half a surrogate pair from a model is kept in its text, and refused in arguments', async () => {
+    const ticket = await desk.open(harness.client, 'desk', [call('refund', { orderId: '\ud83d', cents: 1 }), say('a\ud83d')]);
+    expect(repliesOf(await harness.client.tickets.wait(ticket))).toEqual(['a\ud83d']);
+    expect(desk.model.resultsOf(ticket)).toMatchObject([{ code: 'invalid_arguments' }]);
+  });
+
+  test('ids that differ only in case, form or escaping are different tickets', async () => {
+    const ids = ['é', 'e\u0301', 'É', '%C3%A9', 'a/b', 'a%2Fb', '👩', '\ufeffé', 'é '];
+    const own = { ...principal, tenant: "ten'ant/👩" };
+    await Promise.all(ids.map((id) => harness.client.tickets.start({ agent: 'desk', id, principal: own, message: `Re ${id}` })));
+    const listed = await harness.client.tickets.list({ tenants: [own.tenant] });
+    expect(listed.map(({ id }) => id).sort()).toEqual(ids.toSorted());
+  });
+
+  test.each([
+    ['NUL in a ticket id', (client) => client.tickets.start({ agent: 'desk', id: 'a\0', principal, message: 'Hi' })],
+    ['NUL in a customer id', (client) => client.tickets.list({ customer: 'a\0' })],
+    ['NUL in a search', (client) => client.tickets.list({ search: 'a\0' })],
+    ['half a pair in a message', (client) => client.tickets.start({ agent: 'desk', id: 'a', principal, message: '\ud83d' })],
+  ])('%s is refused', async (_, attempt) => {
+    await expect(attempt(harness.client)).rejects.toMatchObject({ code: 'invalid_input' });
+  });
+});
