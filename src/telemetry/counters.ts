@@ -43,6 +43,8 @@ export function countInto(registry: Registry): Observer {
       case 'turn_ended':
         return turns.inc({ agent, outcome: event.outcome });
       case 'call_denied':
+        // An action's denial is counted when the action stops, which may be after its call was answered.
+        if (state.calls.get(event.callId)?.actionId) return;
         return denials.inc({ agent, tool: toolOf(state, event), reason: event.reason ?? event.outcome });
       case 'action_stopped':
         if (event.status !== 'denied') return;

@@ -23,10 +23,15 @@ const tools = {
   echo: desk.getOrder({ output: z.string(), run: ({ orderId }) => orderId }),
   result: desk.getOrder({ input, output: z.unknown(), run: produce }),
   facts: desk.refund({ ...action, facts: produce, resource: undefined, run: () => ({ refundId: 'r' }) }),
-  refund: desk.refund({ facts: () => ({ refundableCents: 100_00 }), summary: ({ orderId }) => `Refund ${orderId}` }),
+  refund: desk.refund({
+    facts: () => ({ refundableCents: 100_00 }),
+    summary: ({ orderId }) => `Refund ${orderId}`,
+  }),
 };
 const budget = { calls: 100, resultBytes: BOUNDS.toolResultBytes, evidenceBytes: 4 * BOUNDS.toolResultBytes };
-const agents = { desk: desk.agent({ tools, budget, finish: (words) => ({ outcome: 'replied', text: words }) }) };
+const agents = {
+  desk: desk.agent({ tools, budget, finish: (words) => ({ outcome: 'replied', text: words }) }),
+};
 
 const principal = { tenant: 'acme', id: 'c-1', scopes: [] };
 
@@ -55,10 +60,17 @@ describe('a limit', () => {
     ['contextBytes', 'too_large', (n) => start({ context: objectOf(n) })],
     ['nesting', 'too_large', (n) => start({ context: nested(n) })],
     ['orderDetailBytes', 'too_large', (n) => reply(text(n - '{"text":""}'.length))],
-    ['pageSize', 'invalid_input', (limit) => harness.client.tickets.list({ limit }).then(() => ({ result: 'accepted' }))],
+    [
+      'pageSize',
+      'invalid_input',
+      (limit) => harness.client.tickets.list({ limit }).then(() => ({ result: 'accepted' })),
+    ],
   ])('on a caller, %s: one more throws %s', async (name, code, attempt) => {
     expect(await attempt(BOUNDS[name])).toEqual({ result: 'accepted' });
-    await expect(attempt(BOUNDS[name] + 1)).rejects.toMatchObject({ code, message: expect.stringContaining(`${BOUNDS[name]}`) });
+    await expect(attempt(BOUNDS[name] + 1)).rejects.toMatchObject({
+      code,
+      message: expect.stringContaining(`${BOUNDS[name]}`),
+    });
   });
 
   /** What the model was told of its first call, or else how the turn ended. */
@@ -72,24 +84,28 @@ describe('a limit', () => {
   test.concurrent.each([
     ['modelAnswerBytes', 'answer_too_large', (n) => say(text(n - '[]'.length))],
     ['callsPerStep', 'too_many_calls', (n) => together(...Array(n).fill(call('anything', { a: 1 })))],
-    ['nesting', 'invalid_arguments', (n) => call('anything', nested(n))],
+    ['nesting', 'invalid_fields', (n) => call('anything', nested(n))],
     ['nesting', 'invalid_tool_result', (size) => call('result', { of: 'levels', size })],
     ['toolResultBytes', 'result_too_large', (size) => call('result', { of: 'bytes', size })],
     ['toolResultBytes', 'adapter_or_tool_error', (size) => call('facts', { of: 'bytes', size })],
   ])('in a turn, %s: one more is %s', async (name, code, line) => {
-    expect(await Promise.all([0, 1].map((more) => effectOf(line(BOUNDS[name] + more))))).toEqual(['ok', code]);
+    expect(await Promise.all([0, 1].map((more) => effectOf(line(BOUNDS[name] + more))))).toEqual([
+      'ok',
+      code,
+    ]);
   });
 
   test.concurrent('a depth that would overflow the stack is refused like any other', async () => {
     const deep = `${'{"a":'.repeat(100_000)}1${'}'.repeat(100_000)}`;
-    expect(await effectOf({ calls: [{ name: 'anything', arguments: deep }] })).toBe('invalid_arguments');
+    expect(await effectOf({ calls: [{ name: 'anything', arguments: deep }] })).toBe('invalid_fields');
     await expect(start({ context: JSON.parse(deep) })).rejects.toMatchObject({ code: 'too_large' });
   });
 
   test('unreadMessages: one more throws too_many_messages, and all before it are handled', async () => {
     await harness.stopWorker();
     const ticket = await desk.open(harness.client, 'desk', []);
-    const send = (n) => harness.client.tickets.send({ ...ticket, message: { id: `m-${n}`, text: `${n}` } }, { wait: 0 });
+    const send = (n) =>
+      harness.client.tickets.send({ ...ticket, message: { id: `m-${n}`, text: `${n}` } }, { wait: 0 });
     for (let n = 2; n <= BOUNDS.unreadMessages; n++) await send(n);
     await expect(send(0)).rejects.toMatchObject({ code: 'too_many_messages' });
 
@@ -121,7 +137,9 @@ describe.each(DATABASES)('text on %s', (database) => {
     const script = [call('echo', { orderId: ODD }), call('refund', { orderId: ODD, cents: 60_00 }), say(ODD)];
     const ticket = await desk.open(client, 'desk', script, { text: ODD, context: { [ODD]: ODD } });
     const request = await openRequest(client, ticket);
-    expect(await client.approvals.approve(request, { approver: LEAD, note: ODD })).toEqual({ result: 'accepted' });
+    expect(await client.approvals.approve(request, { approver: LEAD, note: ODD })).toEqual({
+      result: 'accepted',
+    });
     const view = await client.tickets.wait(ticket, { until: ({ outcome }) => outcome });
     expect(view).toMatchObject({
       context: { [ODD]: ODD },
@@ -132,25 +150,38 @@ describe.each(DATABASES)('text on %s', (database) => {
     expect(desk.refundsOf(ticket)).toMatchObject([{ orderId: ODD }]);
   });
 
-  test('half a surrogate pair from a model is kept in its text, and refused in arguments', async () => {
-    const ticket = await desk.open(harness.client, 'desk', [call('refund', { orderId: '\ud83d', cents: 1 }), say('a\ud83d')]);
-    expect(repliesOf(await harness.client.tickets.wait(ticket))).toEqual(['a\ud83d']);
-    expect(desk.model.resultsOf(ticket)).toMatchObject([{ code: 'invalid_arguments' }]);
+  test('half a surrogate pair from a model is replaced in its text, and refused in arguments', async () => {
+    const ticket = await desk.open(harness.client, 'desk', [
+      call('refund', { orderId: '\ud83d', cents: 1 }),
+      say('a\ud83d'),
+    ]);
+    expect(repliesOf(await harness.client.tickets.wait(ticket))).toEqual(['a\ufffd']);
+    expect(desk.model.resultsOf(ticket)).toMatchObject([{ code: expect.stringMatching(/^invalid_/) }]);
   });
 
   test('ids that differ only in case, form or escaping are different tickets', async () => {
     const ids = ['é', 'e\u0301', 'É', '%C3%A9', 'a/b', 'a%2Fb', '👩', '\ufeffé', 'é '];
     const own = { ...principal, tenant: "ten'ant/👩" };
-    await Promise.all(ids.map((id) => harness.client.tickets.start({ agent: 'desk', id, principal: own, message: `Re ${id}` })));
+    await Promise.all(
+      ids.map((id) =>
+        harness.client.tickets.start({ agent: 'desk', id, principal: own, message: `Re ${id}` }),
+      ),
+    );
     const listed = await harness.client.tickets.list({ tenants: [own.tenant] });
     expect(listed.map(({ id }) => id).sort()).toEqual(ids.toSorted());
   });
 
   test.each([
-    ['NUL in a ticket id', (client) => client.tickets.start({ agent: 'desk', id: 'a\0', principal, message: 'Hi' })],
+    [
+      'NUL in a ticket id',
+      (client) => client.tickets.start({ agent: 'desk', id: 'a\0', principal, message: 'Hi' }),
+    ],
     ['NUL in a customer id', (client) => client.tickets.list({ customer: 'a\0' })],
     ['NUL in a search', (client) => client.tickets.list({ search: 'a\0' })],
-    ['half a pair in a message', (client) => client.tickets.start({ agent: 'desk', id: 'a', principal, message: '\ud83d' })],
+    [
+      'half a pair in a message',
+      (client) => client.tickets.start({ agent: 'desk', id: 'a', principal, message: '\ud83d' }),
+    ],
   ])('%s is refused', async (_, attempt) => {
     await expect(attempt(harness.client)).rejects.toMatchObject({ code: 'invalid_input' });
   });

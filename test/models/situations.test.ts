@@ -26,7 +26,9 @@ const servers = [];
 const model = { id: 'scripted', respond: (request) => models.get(request.ticket.id).respond(request) };
 const tools = {
   // A request on A-2 is left to expire.
-  refund: desk.refund({ policy: ({ orderId }) => ask({ role: 'lead', expires: orderId === 'A-2' ? 200 : '1h' }) }),
+  refund: desk.refund({
+    policy: ({ orderId }) => ask({ role: 'lead', expires: orderId === 'A-2' ? 200 : '1h' }),
+  }),
   getOrder: desk.getOrder(),
   getLog: desk.getOrder({ output: z.string(), run: ({ orderId: bytes }) => 'x'.repeat(Number(bytes)) }),
 };
@@ -90,7 +92,9 @@ describe.each(['compatible', 'anthropic'])('%s', (provider) => {
     expect(turns).toMatchObject([{ outcome: 'replied', spent: { steps: 4, retries: 2 } }]);
     expect(server.requests).toHaveLength(4);
     expect(server.requests[1].at - server.requests[0].at).toBeGreaterThanOrEqual(1000);
-    const answers = (await harness.client.tickets.events(ticket)).filter(({ type }) => type === 'model_answered');
+    const answers = (await harness.client.tickets.events(ticket)).filter(
+      ({ type }) => type === 'model_answered',
+    );
     expect(answers.map(({ usage }) => usage)).toEqual([
       { inputTokens: 300, outputTokens: 20, cachedTokens: 0 },
       { inputTokens: 350, outputTokens: 5, cachedTokens: 300 },
@@ -109,7 +113,10 @@ describe.each(['compatible', 'anthropic'])('%s', (provider) => {
 
   test.concurrent('arguments that were cut off run nothing, cost budget, and leave no trace', async () => {
     const cutOff = { name: 'refund', arguments: '{"cents":6000,"orderId":"A-' };
-    const { server, ended } = await open(provider, [{ calls: [refund('A-1'), cutOff], finish: 'length' }, done]);
+    const { server, ended } = await open(provider, [
+      { calls: [refund('A-1'), cutOff], finish: 'length' },
+      done,
+    ]);
     expect(await ended()).toMatchObject({
       actions: [],
       requests: [],
@@ -162,23 +169,26 @@ test.concurrent('4 MB from a lookup is refused once, and the model is told to as
   expect(resultsIn(server.requests[1])).toMatchObject([{ ok: false, code: 'result_too_large' }]);
 });
 
-test.concurrent('an 800 KB conversation over 100 model calls finishes, each prompt extending the last', async () => {
-  let previous = '';
-  let steps = 0;
-  let breaks = 0;
-  const { server, ticket, ended } = await open(
-    'compatible',
-    ({ body }) => {
-      const prompt = JSON.stringify([body.tools, ...body.messages]).slice(0, -1);
-      if (!prompt.startsWith(previous)) breaks++;
-      previous = prompt;
-      return ++steps < 100 ? { calls: [{ name: 'getLog', arguments: { orderId: '8300' } }] } : done;
-    },
-    { agent: 'long' },
-  );
-  const view = await ended();
-  expect(repliesOf(view)).toEqual([done.text]);
-  expect({ steps, breaks, refusals: server.refusals }).toEqual({ steps: 100, breaks: 0, refusals: [] });
-  expect(previous.length).toBeGreaterThan(800 * 1024);
-  expect(await historyText(harness, ticket)).not.toContain('xxxx');
-});
+test.concurrent(
+  'an 800 KB conversation over 100 model calls finishes, each prompt extending the last',
+  async () => {
+    let previous = '';
+    let steps = 0;
+    let breaks = 0;
+    const { server, ticket, ended } = await open(
+      'compatible',
+      ({ body }) => {
+        const prompt = JSON.stringify([body.tools, ...body.messages]).slice(0, -1);
+        if (!prompt.startsWith(previous)) breaks++;
+        previous = prompt;
+        return ++steps < 100 ? { calls: [{ name: 'getLog', arguments: { orderId: '8300' } }] } : done;
+      },
+      { agent: 'long' },
+    );
+    const view = await ended();
+    expect(repliesOf(view)).toEqual([done.text]);
+    expect({ steps, breaks, refusals: server.refusals }).toEqual({ steps: 100, breaks: 0, refusals: [] });
+    expect(previous.length).toBeGreaterThan(800 * 1024);
+    expect(await historyText(harness, ticket)).not.toContain('xxxx');
+  },
+);

@@ -42,7 +42,10 @@ async function plant(encryptionKeys: string[], database?) {
     say(`${CANARY} is owed $987.65`),
     call('broken', { orderId: 'A-1' }),
   ];
-  const ticket = await desk.open(client, 'desk', script, { text: `I am ${CANARY}`, context: { name: CANARY } });
+  const ticket = await desk.open(client, 'desk', script, {
+    text: `I am ${CANARY}`,
+    context: { name: CANARY },
+  });
   await client.approvals.approve(await openRequest(client, ticket), { approver: LEAD, note: CANARY });
   await client.tickets.wait(ticket, { until: ({ drafts }) => drafts.length > 0 });
   await client.tickets.send({ ...ticket, message: { id: `<${CANARY}@example.com>`, text: CANARY } });
@@ -54,13 +57,19 @@ async function plant(encryptionKeys: string[], database?) {
 
 async function placesWithCanary({ harness, ticket }) {
   const { home } = harness.settings;
-  const spans = exporter.getFinishedSpans().filter((span) => `${span.attributes['countersign.ticket']}`.includes(ticket.id));
+  const spans = exporter
+    .getFinishedSpans()
+    .filter((span) => `${span.attributes['countersign.ticket']}`.includes(ticket.id));
   expect(spans.filter(({ status }) => status.code === 2)).toHaveLength(1);
   const places = {
     history: await historyText(harness, ticket),
-    database: readdirSync(home).map((file) => readFileSync(join(home, file), 'latin1')).join(),
+    database: readdirSync(home)
+      .map((file) => readFileSync(join(home, file), 'latin1'))
+      .join(),
     log: JSON.stringify(harness.logs),
-    spans: JSON.stringify(spans.map(({ name, attributes, events, status }) => [name, attributes, events, status])),
+    spans: JSON.stringify(
+      spans.map(({ name, attributes, events, status }) => [name, attributes, events, status]),
+    ),
   };
   return Object.keys(places).filter((name) => places[name].includes(CANARY));
 }
@@ -84,7 +93,9 @@ test.concurrent('with a key it is nowhere, and only the key reads the logged err
   const planted = await plant([newKey()]);
   expect(await placesWithCanary(planted)).toEqual([]);
   const { error } = planted.harness.logs.find(({ level }) => level === 'error');
-  expect((await cliOf(planted.harness)('encryption', 'read-error', error)).stdout).toContain(`Bad row: ${CANARY}`);
+  expect((await cliOf(planted.harness)('encryption', 'read-error', error)).stdout).toContain(
+    `Bad row: ${CANARY}`,
+  );
 });
 
 test.concurrent('after `erase`, no route or command returns it, and the audit trail verifies', async () => {
@@ -94,7 +105,11 @@ test.concurrent('after `erase`, no route or command returns it, and the audit tr
   try {
     const link = await server.loginLink({ id: 'ann', roles: ['lead', 'support', 'admin'], tenants: 'all' });
     const [cookie] = (await fetch(link, { redirect: 'manual' })).headers.getSetCookie()[0].split(';');
-    const { secret } = await server.createApiKey({ name: 'shop', tenants: 'all', scopes: ticket.principal.scopes });
+    const { secret } = await server.createApiKey({
+      name: 'shop',
+      tenants: 'all',
+      scopes: ticket.principal.scopes,
+    });
     const [request, effect, draft] = [view.requests, view.effects, view.drafts].map(([{ id }]) => id);
 
     // Every route that reads, with every id in every place, as staff and as the backend.
@@ -106,12 +121,15 @@ test.concurrent('after `erase`, no route or command returns it, and the audit tr
       const response = await fetch(server.url + path, { headers });
       expect(response.status).toBeLessThan(500);
       const isLive = response.headers.get('content-type') === 'text/event-stream';
-      return (await (isLive ? firstEvent(response, path.includes(ticket.id)) : response.text())).includes(CANARY);
+      return (await (isLive ? firstEvent(response, path.includes(ticket.id)) : response.text())).includes(
+        CANARY,
+      );
     }
     async function leakingRoutes() {
       const found = [];
       for (const path of new Set(paths))
-        if ((await leaks(path, { cookie })) || (await leaks(path, { authorization: `Bearer ${secret}` }))) found.push(path);
+        if ((await leaks(path, { cookie })) || (await leaks(path, { authorization: `Bearer ${secret}` })))
+          found.push(path);
       return found;
     }
     expect((await leakingRoutes()).length).toBeGreaterThanOrEqual(5);
@@ -147,32 +165,46 @@ async function firstEvent(response: Response, expectsOne: boolean) {
   if (!expectsOne) await response.body.cancel();
   else {
     for await (const chunk of response.body.pipeThrough(new TextDecoderStream()))
-      if (/data: .*\n\n/.test((text += chunk))) break;
+      if (/data: .*\n/.test((text += chunk))) break;
   }
   return text;
 }
 
-test.concurrent.each(DATABASES)('on %s, an open request outlives turning encryption on, and a rotation', async (database) => {
-  const [first, second] = [newKey(), newKey()];
-  const harness = await startHarness({ agents, database });
-  harnesses.push(harness);
-  const ticket = await desk.open(harness.client, 'desk', [call('refund', { orderId: 'A-1', cents: 60_00 })], { text: CANARY });
-  const request = await openRequest(harness.client, ticket);
-  async function withKeys(encryptionKeys, use) {
-    const client = await connect({ ...harness.settings, encryptionKeys });
-    return use(client).finally(() => client.close());
-  }
-  const rotate = async (keys) => JSON.parse((await cliOf(harness, keys)('encryption', 'rotate', '--json')).stdout);
+test.concurrent.each(DATABASES)(
+  'on %s, an open request outlives turning encryption on, and a rotation',
+  async (database) => {
+    const [first, second] = [newKey(), newKey()];
+    const harness = await startHarness({ agents, database });
+    harnesses.push(harness);
+    const ticket = await desk.open(
+      harness.client,
+      'desk',
+      [call('refund', { orderId: 'A-1', cents: 60_00 })],
+      { text: CANARY },
+    );
+    const request = await openRequest(harness.client, ticket);
+    async function withKeys(encryptionKeys, use) {
+      const client = await connect({ ...harness.settings, encryptionKeys });
+      return use(client).finally(() => client.close());
+    }
+    const rotate = async (keys) =>
+      JSON.parse((await cliOf(harness, keys)('encryption', 'rotate', '--json')).stdout);
 
-  await harness.stopWorker();
-  expect((await rotate([first])).resealed).toBeGreaterThan(0);
-  await harness.restartWorker(agents, { encryptionKeys: [second, first] });
-  await withKeys([second, first], (client) => client.approvals.approve(request, { approver: LEAD, wait: '100s' }));
-  await withKeys([second, first], (client) => client.tickets.wait(ticket, { until: ({ outcome }) => outcome }));
-  expect(desk.refundsOf(ticket)).toHaveLength(1);
+    await harness.stopWorker();
+    expect((await rotate([first])).resealed).toBeGreaterThan(0);
+    await harness.restartWorker(agents, { encryptionKeys: [second, first] });
+    await withKeys([second, first], (client) =>
+      client.approvals.approve(request, { approver: LEAD, wait: '100s' }),
+    );
+    await withKeys([second, first], (client) =>
+      client.tickets.wait(ticket, { until: ({ outcome }) => outcome }),
+    );
+    expect(desk.refundsOf(ticket)).toHaveLength(1);
 
-  const read = (client) => client.tickets.get(ticket);
-  for (const keys of [[], [second]]) await expect(withKeys(keys, read)).rejects.toThrow('not in COUNTERSIGN_ENCRYPTION_KEYS');
-  await rotate([second, first]);
-  expect((await withKeys([second], read)).conversation[0].text).toBe(CANARY);
-});
+    const read = (client) => client.tickets.get(ticket);
+    for (const keys of [[], [second]])
+      await expect(withKeys(keys, read)).rejects.toThrow('not in COUNTERSIGN_ENCRYPTION_KEYS');
+    await rotate([second, first]);
+    expect((await withKeys([second], read)).conversation[0].text).toBe(CANARY);
+  },
+);

@@ -40,7 +40,9 @@ describe.each(DATABASES)('%s', (database) => {
 
   test("a customer's content goes; the envelopes and other customers' tickets stay", async () => {
     const [customer, text] = [randomUUID(), `canary-${randomUUID()}`];
-    const tickets = await Promise.all([1, 2].map(() => finished([say(`Noted: ${text}`)], { customer, text })));
+    const tickets = await Promise.all(
+      [1, 2].map(() => finished([say(`Noted: ${text}`)], { customer, text })),
+    );
     const neighbour = await finished([]);
     const namesake = { tenant: 'other', id: tickets[0].id };
     const principal = { ...tickets[0].principal, tenant: 'other' };
@@ -81,13 +83,18 @@ describe.each(DATABASES)('%s', (database) => {
     const request = await openRequest(client, ticket);
     await eraseOne(ticket);
     expect(await client.approvals.list({ ticket })).toHaveLength(0);
-    expect(await client.approvals.approve(request, { approver: LEAD })).toEqual({ result: 'closed', reason: 'erased' });
+    expect(await client.approvals.approve(request, { approver: LEAD })).toEqual({
+      result: 'closed',
+      reason: 'erased',
+    });
     expect(desk.refundsOf(ticket)).toEqual([]);
   });
 
   test('an answer that the model gives after the erasure is not kept', async () => {
     const [asked, answer] = [gate(), gate()];
-    const ticket = await desk.open(client, 'desk', [() => (asked.open(), answer.opened.then(() => refund(10_00)))]);
+    const ticket = await desk.open(client, 'desk', [
+      () => (asked.open(), answer.opened.then(() => refund(10_00))),
+    ]);
     await asked.opened;
     await eraseOne(ticket);
     answer.open();
@@ -101,8 +108,15 @@ describe.each(DATABASES)('%s', (database) => {
     const ticket = await desk.open(client, 'desk', [], { text: 'canary' });
     await erase({ tenant: 'acme', customer: ticket.principal.id }, harness.settings);
     await harness.restartWorker();
-    await harness.workflowOf(ticket).result().catch(() => undefined);
-    expect(await client.tickets.get(ticket)).toMatchObject({ erased: true, status: 'closed', conversation: [] });
+    await harness
+      .workflowOf(ticket)
+      .result()
+      .catch(() => undefined);
+    expect(await client.tickets.get(ticket)).toMatchObject({
+      erased: true,
+      status: 'closed',
+      conversation: [],
+    });
     expect(desk.model.requestsOf(ticket)).toEqual([]);
   });
 
@@ -114,7 +128,11 @@ describe.each(DATABASES)('%s', (database) => {
     expect(await eraseOne(ticket)).toEqual({ erased: 0, deferred });
     expect((await client.effects.get(effects[0].id)).input).toEqual({ orderId: 'A-1', cents: 10_00 });
 
-    await client.effects.settle(effects[0], { approver: SUPPORT, status: 'committed', evidence: 'Statement' });
+    await client.effects.settle(effects[0], {
+      approver: SUPPORT,
+      status: 'committed',
+      evidence: 'Statement',
+    });
     expect(await eraseOne(ticket)).toEqual({ erased: 1, deferred: [] });
   });
 
@@ -129,7 +147,10 @@ describe.each(DATABASES)('%s', (database) => {
         sql`UPDATE cs_tickets SET updated_at = updated_at - ${month} WHERE ticket = ${key}`,
       ]);
     }
-    expect(await erase({ olderThan: '29d', tenant: 'other' }, harness.settings)).toEqual({ erased: 0, deferred: [] });
+    expect(await erase({ olderThan: '29d', tenant: 'other' }, harness.settings)).toEqual({
+      erased: 0,
+      deferred: [],
+    });
     expect(await erase({ olderThan: '29d' }, harness.settings)).toEqual({
       erased: 1,
       deferred: [{ tenant: 'acme', id: waiting.id, reason: 'active' }],
@@ -167,14 +188,21 @@ test('every run is deleted from Temporal, by a second attempt if the first could
 
     const scope = { tenant: 'acme', customer: 'c-1' };
     const temporal = { ...harness.settings.temporal, namespace: 'no-such-namespace' };
-    await expect(erase(scope, { ...harness.settings, temporal })).rejects.toMatchObject({ code: 'unavailable' });
+    await expect(erase(scope, { ...harness.settings, temporal })).rejects.toMatchObject({
+      code: 'unavailable',
+    });
     expect(await harness.client.tickets.get(ticket)).toMatchObject({ erased: true });
 
     await erase(scope, harness.settings);
     const { workflowId } = harness.workflowOf(ticket);
     for (const runId of runIds) {
       const run = harness.temporal.workflow.getHandle(workflowId, runId);
-      await eventually(() => run.describe().then(() => false, ({ name }) => name === 'WorkflowNotFoundError'));
+      await eventually(() =>
+        run.describe().then(
+          () => false,
+          ({ name }) => name === 'WorkflowNotFoundError',
+        ),
+      );
     }
   } finally {
     await harness.stop();

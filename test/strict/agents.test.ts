@@ -23,7 +23,11 @@ const abortOf = async (signal) => signal.aborted || once(signal, 'abort');
 
 const orderStatus = (bounds?, find?) => ({ ...orderStatusAgent(bounds, find), model });
 function withTimeouts(agent, { lookup, model: modelTimeout }) {
-  return { ...agent, modelTimeout, tools: { lookup_order: { ...agent.tools.lookup_order, timeout: lookup } } };
+  return {
+    ...agent,
+    modelTimeout,
+    tools: { lookup_order: { ...agent.tools.lookup_order, timeout: lookup } },
+  };
 }
 function triage({ rows }) {
   const agent = triageAgent();
@@ -37,7 +41,8 @@ function rowsOf(bytes) {
 }
 
 const jsonAnswers = new Map<string, string[]>();
-const transport = ({ evidence }) => jsonAnswers.get(evidence.find(({ role }) => role === 'customer').text).shift();
+const transport = ({ evidence }) =>
+  jsonAnswers.get(evidence.find(({ role }) => role === 'customer').text).shift();
 
 let harness: Harness;
 beforeAll(async () => {
@@ -82,13 +87,16 @@ test.concurrent("the model's timeout aborts it, and ends the turn", async () => 
   expect(model.requestsOf(ticket).map(({ signal }) => signal.aborted)).toEqual([true]);
 });
 
-test.concurrent('the deadline aborts a blocked lookup before its own timeout, and ends the turn', async () => {
-  const who = someoneElse();
-  const { ticket, settled } = await start('shortDeadline', [LOOKUP, say()], who);
-  expect(await settled()).toMatchObject({ outcome: 'deadline' });
-  expect(blocked.get(who.principal.id).aborted).toBe(true);
-  expect(model.requestsOf(ticket)).toHaveLength(1);
-});
+test.concurrent(
+  'the deadline aborts a blocked lookup before its own timeout, and ends the turn',
+  async () => {
+    const who = someoneElse();
+    const { ticket, settled } = await start('shortDeadline', [LOOKUP, say()], who);
+    expect(await settled()).toMatchObject({ outcome: 'deadline' });
+    expect(blocked.get(who.principal.id).aborted).toBe(true);
+    expect(model.requestsOf(ticket)).toHaveLength(1);
+  },
+);
 
 test.concurrent('the deadline aborts a blocked model, which was told how long it had', async () => {
   const { ticket, settled } = await start('shortDeadline', [silence]);
@@ -158,8 +166,13 @@ test.concurrent("triage's handover has its evidence and unknowns, and no word of
 test.concurrent('the stored note reaches no model input, event, log line or history', async () => {
   expect(JSON.stringify(await findOrder(CUSTOMER, 'order-100'))).toContain(NOTE_CANARY);
   // The second order's record fails the output schema, whose error could quote it.
-  for (const [order_id, outcome] of [['order-100', 'draft'], ['order-102', 'invalid_tool_result']]) {
-    const { ticket, settled } = await start('plain', [call('lookup_order', { order_id })], { context: { order_id } });
+  for (const [order_id, outcome] of [
+    ['order-100', 'draft'],
+    ['order-102', 'invalid_tool_result'],
+  ]) {
+    const { ticket, settled } = await start('plain', [call('lookup_order', { order_id })], {
+      context: { order_id },
+    });
     const view = await settled();
     expect(view.outcome).toBe(outcome);
     const seen = [model.requestsOf(ticket), await harness.client.tickets.events(ticket), harness.logs];
@@ -180,26 +193,35 @@ test.concurrent.each([
   expect(JSON.stringify(view)).not.toContain('It has shipped!');
 });
 
-test.concurrent.each([{}, { order_id: 100 }, { order_id: 'order-' }, { order_id: 'order-1\n' }, { order_id: 'order-1234567890123' }])(
-  'the context %j is refused before any model call',
-  async (context) => {
-    const { ticket, answer } = await start('plain', [], { context });
-    expect(answer).toEqual({ result: 'refused', reason: expect.stringMatching(/^invalid_context: order_id/) });
-    expect(model.requestsOf(ticket)).toEqual([]);
-  },
-);
+test.concurrent.each([
+  {},
+  { order_id: 100 },
+  { order_id: 'order-' },
+  { order_id: 'order-1\n' },
+  { order_id: 'order-1234567890123' },
+])('the context %j is refused before any model call', async (context) => {
+  const { ticket, answer } = await start('plain', [], { context });
+  expect(answer).toEqual({ result: 'refused', reason: expect.stringMatching(/^invalid_context: order_id/) });
+  expect(model.requestsOf(ticket)).toEqual([]);
+});
 
 test.each([{ id: '' }, { id: 7 }, { tenant: undefined }, { scopes: 'orders:read' }, { admin: true }])(
   'a principal with %j is refused',
   async (change) => {
     const started = start('plain', [], { principal: { ...CUSTOMER, ...change } });
-    await expect(started).rejects.toMatchObject({ code: 'invalid_input', message: expect.stringContaining('principal') });
+    await expect(started).rejects.toMatchObject({
+      code: 'invalid_input',
+      message: expect.stringContaining('principal'),
+    });
   },
 );
 
 test.each([
   ...[-1, 11, 1.5, NaN, '2'].map((calls) => [orderStatusAgent, { calls }]),
-  ...[0, 60_001, Infinity].flatMap((ms) => [[orderStatusAgent, { deadlineMs: ms }], [orderStatusAgent, { timeoutMs: ms }]]),
+  ...[0, 60_001, Infinity].flatMap((ms) => [
+    [orderStatusAgent, { deadlineMs: ms }],
+    [orderStatusAgent, { timeoutMs: ms }],
+  ]),
   ...[0, 13, true].map((steps) => [triageAgent, { steps }]),
   [triageAgent, { deadlineMs: 30_001 }],
 ])('%p refuses the bounds %p', (make, bounds) => {

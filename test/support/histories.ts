@@ -16,11 +16,16 @@ export async function runsOf(harness: Harness, ticket: TicketRef) {
 export async function historyText(harness: Harness, ticket: TicketRef) {
   const { workflowId } = harness.workflowOf(ticket);
   const runIds = await runsOf(harness, ticket);
-  const histories = runIds.map((runId) => harness.temporal.workflow.getHandle(workflowId, runId).fetchHistory());
+  const histories = runIds.map((runId) =>
+    harness.temporal.workflow.getHandle(workflowId, runId).fetchHistory(),
+  );
   return textOf(await Promise.all(histories));
 }
 
 export function textOf(value: unknown): string {
-  if (ArrayBuffer.isView(value)) return Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString();
-  return typeof value === 'object' && value !== null ? Object.values(value).map(textOf).join(' ') : String(value);
+  if (ArrayBuffer.isView(value))
+    return Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString();
+  return typeof value === 'object' && value !== null
+    ? Object.values(value).map(textOf).join(' ')
+    : String(value);
 }

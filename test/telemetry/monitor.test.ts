@@ -18,7 +18,11 @@ const refund = (cents) => ({ name: 'refund', arguments: { orderId: 'A-1', cents 
 const SCRIPT = [
   { status: 503 },
   {
-    calls: [{ name: 'made_up', arguments: {} }, refund(999_00), { name: 'getOrder', arguments: { orderId: 'A-1' } }],
+    calls: [
+      { name: 'made_up', arguments: {} },
+      refund(999_00),
+      { name: 'getOrder', arguments: { orderId: 'A-1' } },
+    ],
     usage: { input: 1000, output: 50, cached: 400 },
   },
   { calls: [refund(60_00)] },
@@ -45,8 +49,16 @@ describe.each(DATABASES)('%s', (database) => {
     modelServer = await startModelServer(SCRIPT);
     const lost = desk.refund({ recovery: manual(), run: () => Promise.reject(new RangeError('No answer')) });
     const tools = { getOrder: desk.getOrder(), refund: lost };
-    harness = await startHarness({ database, agents: { desk: desk.agent({ model: modelFromEnv(modelServer.env()), tools }) } });
-    monitor = await startMonitor({ port: 0, settings: harness.settings, isReady: () => isReady, timeoutMs: 100_000 });
+    harness = await startHarness({
+      database,
+      agents: { desk: desk.agent({ model: modelFromEnv(modelServer.env()), tools }) },
+    });
+    monitor = await startMonitor({
+      port: 0,
+      settings: harness.settings,
+      isReady: () => isReady,
+      timeoutMs: 100_000,
+    });
 
     const { client, store } = harness;
     ticket = await desk.open(client, 'desk', []);
@@ -84,7 +96,11 @@ describe.each(DATABASES)('%s', (database) => {
   });
 
   test('each queue has a size and an age', () => {
-    expect(whileOpen).toMatchObject({ open_requests: 1, unknown_effects: 0, unknown_effects_oldest_seconds: 0 });
+    expect(whileOpen).toMatchObject({
+      open_requests: 1,
+      unknown_effects: 0,
+      unknown_effects_oldest_seconds: 0,
+    });
     expect(whileOpen.open_requests_oldest_seconds).toBeGreaterThanOrEqual(3600);
     expect(atEnd).toMatchObject({ open_requests: 0, unknown_effects: 1, queued_tickets: 1, database_up: 1 });
     expect(atEnd.unknown_effects_oldest_seconds).toBeGreaterThan(0);
@@ -99,7 +115,9 @@ describe.each(DATABASES)('%s', (database) => {
   });
 
   test('each call out has a span, whose call id is in the log', () => {
-    const spans = exporter.getFinishedSpans().filter(({ attributes }) => attributes['countersign.ticket'] === `acme/${ticket.id}`);
+    const spans = exporter
+      .getFinishedSpans()
+      .filter(({ attributes }) => attributes['countersign.ticket'] === `acme/${ticket.id}`);
     const named = (name) => spans.filter((span) => span.name === name).map(({ attributes }) => attributes);
     expect(named('chat compatible:scripted')).toMatchObject([
       { 'error.type': 'ModelError' },
@@ -109,7 +127,9 @@ describe.each(DATABASES)('%s', (database) => {
     ]);
     expect(named('execute_tool refund')).toMatchObject([{ 'error.type': 'RangeError' }]);
     const [{ 'countersign.call': callId }] = named('execute_tool getOrder');
-    expect(harness.logs).toContainEqual(expect.objectContaining({ msg: 'lookup_succeeded', ticket: `acme/${ticket.id}`, callId }));
+    expect(harness.logs).toContainEqual(
+      expect.objectContaining({ msg: 'lookup_succeeded', ticket: `acme/${ticket.id}`, callId }),
+    );
   });
 
   test('readiness names what is not ready, while health stays up', async () => {
@@ -122,11 +142,20 @@ describe.each(DATABASES)('%s', (database) => {
     expect(await probe()).toEqual(ready);
 
     const temporal = { ...harness.settings.temporal, namespace: 'no-such-namespace' };
-    const astray = await startMonitor({ port: 0, settings: { ...harness.settings, temporal }, timeoutMs: 100_000 });
-    expect(await probe(astray).finally(() => astray.close())).toEqual({ ...ready, status: 503, temporal: false });
+    const astray = await startMonitor({
+      port: 0,
+      settings: { ...harness.settings, temporal },
+      timeoutMs: 100_000,
+    });
+    expect(await probe(astray).finally(() => astray.close())).toEqual({
+      ...ready,
+      status: 503,
+      temporal: false,
+    });
 
     isReady = false;
-    for (const table of ['cs_migrations', 'cs_requests']) await harness.store.db.atomically([sql`DROP TABLE ${raw(table)}`]);
+    for (const table of ['cs_migrations', 'cs_requests'])
+      await harness.store.db.query(sql`DROP TABLE ${raw(table)}`);
     expect(await probe()).toEqual({ ...ready, status: 503, worker: false, database: false });
     const metrics = await scrape();
     expect([metrics.database_up, metrics.unknown_effects]).toEqual([0, undefined]);
