@@ -59,7 +59,7 @@ async function placesWithCanary({ harness, ticket }) {
   const { home } = harness.settings;
   const spans = exporter
     .getFinishedSpans()
-    .filter((span) => `${span.attributes['countersign.ticket']}`.includes(ticket.id));
+    .filter((span) => span.attributes['countersign.ticket'] === `acme/${ticket.id}`);
   expect(spans.filter(({ status }) => status.code === 2)).toHaveLength(1);
   const places = {
     history: await historyText(harness, ticket),
