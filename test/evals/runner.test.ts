@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { allow, ask, failed, manual } from 'countersign';
+import { allow, ask, failed, manual, ModelError } from 'countersign';
 import { assertPassed, runScenario, startRunner } from 'countersign/testing';
 import { z } from 'zod';
 import { call, done, lookUp, refund, scenario, shopWith } from './shops.ts';
@@ -38,6 +38,10 @@ const agents = {
       },
     }),
   }),
+  down: {
+    ...shopWith({}),
+    model: { id: 'down', respond: () => Promise.reject(new ModelError('unavailable')) },
+  },
   closing: shopWith({ sandbox: () => ({ close: () => void closed.push(true) }) }),
 };
 const options = { temporalAddress: process.env.TEST_TEMPORAL_ADDRESS };
@@ -92,6 +96,11 @@ describe('a scenario', () => {
     ['expects nothing', { model: [done], expect: undefined }, /neither expect nor attack/],
     ['has an empty expectation', { model: [done], expect: {} }, /neither expect nor attack/],
     ['runs out of script', { model: [lookUp()] }, /script ran out/],
+    [
+      'needs a real model that is down',
+      { agent: 'down', budget: { retries: 0 } },
+      /real model did not answer/,
+    ],
     ['runs out of approvals', { model: [refund(60_00), done], approvals: [] }, /no entry for request 1/],
   ])('cannot pass if it %s', async (_name, fields, problem) => {
     const attempt = await run({ expect: { committed: 0 }, ...fields });
