@@ -9,7 +9,7 @@ import { startServer } from 'countersign/server';
 import { allRoutes } from '../../src/server/routes/index.ts';
 import { runCli } from '../support/cli.ts';
 import { call, LEAD, openRequest, refundDesk, say } from '../support/desk.ts';
-import { DATABASES, type Harness, startHarness } from '../support/harness.ts';
+import { DATABASES, eventually, type Harness, startHarness } from '../support/harness.ts';
 import { historyText } from '../support/histories.ts';
 
 const CANARY = 'canary-7f3a91';
@@ -208,3 +208,28 @@ test.concurrent.each(DATABASES)(
     expect((await withKeys([second], read)).conversation[0].text).toBe(CANARY);
   },
 );
+
+test.concurrent('a message that reaches a worker without the key is kept for one that has it', async () => {
+  const harness = await startHarness({ agents: { desk: desk.agent({ tools, hold: 0 }) } });
+  harnesses.push(harness);
+  const ticket = await desk.open(harness.client, 'desk', [call('refund', { orderId: 'A-1', cents: 60_00 })]);
+  await harness.client.tickets.wait(ticket);
+
+  const encryptionKeys = [newKey()];
+  const client = await connect({ ...harness.settings, encryptionKeys });
+  try {
+    await client.tickets.send({ ...ticket, message: { id: 'm-2', text: 'Any news?' } }, { wait: 0 });
+    await eventually(async () => {
+      const { events } = await harness.workflowOf(ticket).fetchHistory();
+      return events.some((event) => event.workflowTaskFailedEventAttributes);
+    });
+    await harness.restartWorker(undefined, { encryptionKeys });
+    const { conversation } = await client.tickets.wait(ticket, {
+      until: ({ turns }) => turns[1]?.outcome,
+      timeout: '110s',
+    });
+    expect(conversation).toContainEqual(expect.objectContaining({ text: 'Any news?' }));
+  } finally {
+    await client.close();
+  }
+});
