@@ -96,6 +96,11 @@ describe('Stripe', () => {
     },
   );
 
+  test.concurrent('an oversized event is refused', async () => {
+    expect(await tell('customer.updated', { description: 'x'.repeat(1000) })).toBe(200);
+    expect(await tell('customer.updated', { description: 'x'.repeat(2 ** 20) })).toBe(413);
+  });
+
   test.concurrent("Stripe's outage is retried as one", async () => {
     const customer = randomUUID();
     account.addCharge({ customer: `cus_${customer}` });

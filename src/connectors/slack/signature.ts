@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { boundedBody } from '../bounded-body.ts';
 
 const TOLERANCE_S = 5 * 60;
-const MOST_BYTES = 1024 * 1024;
 
 /** The request's body, if Slack signed it within the last five minutes. */
 export async function signedBody(request: Request, signingSecret: string): Promise<string | undefined> {
@@ -14,15 +14,4 @@ export async function signedBody(request: Request, signingSecret: string): Promi
   const expected = Buffer.from(`v0=${digest}`);
   const given = Buffer.from(request.headers.get('x-slack-signature') ?? '');
   return given.length === expected.length && timingSafeEqual(given, expected) ? body.toString() : undefined;
-}
-
-async function boundedBody({ body }: Request): Promise<Buffer | undefined> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of body ?? []) {
-    bytes += chunk.length;
-    if (bytes > MOST_BYTES) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

@@ -4,6 +4,7 @@ import { isFailed, isPending } from '../../agent/results.ts';
 import type { Countersign } from '../../client/api.ts';
 import { property } from '../../common/errors.ts';
 import { validate } from '../../common/validate.ts';
+import { boundedBody } from '../bounded-body.ts';
 import { unlessGone } from '../gone.ts';
 import { having, secretSchema } from '../options.ts';
 import { idOf, requestOptions } from './account.ts';
@@ -27,7 +28,8 @@ export function stripeWebhook(options: StripeWebhookOptions): (request: Request)
   validate(optionsSchema, options, 'stripeWebhook', 'invalid_definition');
   return async (request) => {
     const signature = request.headers.get('stripe-signature') ?? '';
-    const body = await request.text();
+    const body = await boundedBody(request);
+    if (!body) return Response.json({ error: 'too_large' }, { status: 413 });
     let event: Stripe.Event;
     try {
       event = options.stripe.webhooks.constructEvent(body, signature, options.secret);
