@@ -129,11 +129,11 @@ test.concurrent('a reminder goes to the thread, and a deleted card comes back', 
 });
 
 test.concurrent("the customer's words stay text", async () => {
-  const shown = await (await asking({ text: '<!channel> *hi* & \u202egnp.exe' })).card();
+  const shown = await (await asking({ text: '<!channel> *hi* & \u202egnp.exe\u3164\u{e0100}' })).card();
   expect(shown.text).toBe('Approval needed: note');
   const texts = shown.blocks.flatMap(({ text }) => text ?? []);
   expect(new Set(texts.map(({ type }) => type))).toEqual(new Set(['plain_text']));
-  expect(texts[1].text).toBe('Note: &lt;!channel&gt; *hi* &amp; \\u{202e}gnp.exe');
+  expect(texts[1].text).toBe('Note: &lt;!channel&gt; *hi* &amp; \\u{202e}gnp.exe\\u{3164}\\u{e0100}');
 });
 
 test.concurrent('what does not fit whole is decided in the console only', async () => {
