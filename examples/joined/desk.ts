@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { serve } from '@hono/node-server';
 import { agent, ask, defineConfig } from 'countersign';
-import { connect } from 'countersign/client';
+import { connect, isCountersignError } from 'countersign/client';
 import { emailChannel, readEmail } from 'countersign/email';
 import { startSlack } from 'countersign/slack';
 import { stripeTools, stripeWebhook } from 'countersign/stripe';
@@ -55,7 +55,10 @@ const app = new Hono()
 
     const principal = { tenant: 'acme', id: customer.id, scopes: ['payments:read', 'refunds:write'] };
     const { ticketId: id, message, subject } = email;
-    const isKnown = await countersign.tickets.get({ tenant: 'acme', id }).catch(() => false);
+    const isKnown = await countersign.tickets.get({ tenant: 'acme', id }).then(Boolean, (error: unknown) => {
+      if (isCountersignError(error, 'not_found')) return false;
+      throw error;
+    });
     const answer = isKnown
       ? await countersign.tickets.send({ id, principal, message })
       : await countersign.tickets.start({ agent: 'billing', id, principal, message, context: { subject } });
