@@ -32,6 +32,9 @@ export async function principalArguments(
   return values;
 }
 
+export const invalid = (tool: string, problem: string): CountersignError =>
+  new CountersignError('invalid_definition', `MCP tool "${tool}": ${problem}`);
+
 /** Asks each time, since a server need not announce a change. Throws `invalid_definition`. */
 export async function checkUnchanged(
   session: Session,
@@ -39,14 +42,13 @@ export async function checkUnchanged(
   argumentNames: readonly string[],
   signal: AbortSignal,
 ): Promise<void> {
-  const stop = (problem: string) =>
-    new CountersignError('invalid_definition', `MCP tool "${tool}": ${problem}`);
   const listed = (await session.list(signal)).find(({ name }) => name === tool);
-  if (!listed) throw stop('the server does not list it');
-  if (listed.pin !== pin) throw stop(`its schemas have the pin ${listed.pin}, not ${pin}. Read them again.`);
+  if (!listed) throw invalid(tool, 'the server does not list it');
+  if (listed.pin !== pin)
+    throw invalid(tool, `its schemas have the pin ${listed.pin}, not ${pin}. Read them again.`);
   // A server would ignore a misspelt argument, and act for nobody in particular.
   const stray = argumentNames.find((name) => !Object.hasOwn(listed.inputSchema.properties ?? {}, name));
-  if (stray) throw stop(`it takes no argument "${stray}"`);
+  if (stray) throw invalid(tool, `it takes no argument "${stray}"`);
 }
 
 export function textOf({ content }: CallToolResult): string {

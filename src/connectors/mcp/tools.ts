@@ -4,10 +4,10 @@ import type { Awaitable, CallContext } from '../../agent/context.ts';
 import { failed } from '../../agent/results.ts';
 import { action, lookup } from '../../agent/tools.ts';
 import type { Action, ActionDefinition, Lookup, LookupDefinition } from '../../agent/tools.ts';
-import { CountersignError, isCountersignError } from '../../common/errors.ts';
+import { isCountersignError } from '../../common/errors.ts';
 import { validate } from '../../common/validate.ts';
 import { callbackSchema, having, secretSchema } from '../options.ts';
-import { checkUnchanged, dataOf, principalArguments, textOf, type RemoteTool } from './remote.ts';
+import { checkUnchanged, dataOf, invalid, principalArguments, textOf, type RemoteTool } from './remote.ts';
 import { Session, type McpToolListing } from './session.ts';
 
 export interface McpServerOptions {
@@ -137,6 +137,3 @@ function argumentNames(definition: RemoteTool & { input: z.ZodType; keyArgument?
     throw invalid(tool, `"${twice}" must come from only one of input, fromPrincipal and keyArgument`);
   return names;
 }
-
-const invalid = (tool: string, problem: string) =>
-  new CountersignError('invalid_definition', `MCP tool "${tool}": ${problem}`);
