@@ -8,7 +8,7 @@ type Call = { tool: string; digest: string; approval_id?: string };
 const TIME_FIELDS = new Set(['at', 'expiresAt', 'remindAt', 'retryAt', 'sendBy', 'askedAt']);
 
 /** Escaped, so that a colon in either part cannot make two principals look alike. */
-export const principalText = ({ tenant, id }: Pick<Principal, 'tenant' | 'id'>) =>
+const principalText = ({ tenant, id }: Pick<Principal, 'tenant' | 'id'>) =>
   `${encodeURIComponent(tenant)}:${encodeURIComponent(id)}`;
 
 export const approverText = (approvers: readonly Approver[]) => approvers.map(({ id }) => id).join(', ');
@@ -18,7 +18,7 @@ export function* auditLines(key: string, envelopes: readonly Envelope[]): Genera
   const trail = new Trail();
   for (const envelope of envelopes) {
     const { type, ...fields } = envelope;
-    yield { run_id: key, event: type, ...trail.translate(envelope), ...spelled(fields) };
+    yield { run_id: key, event: type, ...spelled(fields), ...trail.translate(envelope) };
   }
   yield { run_id: key, event: RUN_EXPORTED, tenant: ticketRef(key).tenant, events: envelopes.length };
 }
@@ -45,7 +45,7 @@ class Trail {
     switch (envelope.type) {
       case 'ticket_opened':
         this.#principal ??= principalText(envelope.principal);
-        return undefined;
+        return { principal: principalText(envelope.principal), scopes: envelope.principal.scopes };
       case 'call_proposed':
         return this.#open('tool_proposed', envelope.callId, envelope);
       case 'action_opened':

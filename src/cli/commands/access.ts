@@ -77,10 +77,10 @@ function addApiKeys(keys: Command): void {
     .description('list the keys, without their secrets')
     .addOption(jsonOption())
     .action(async (flags: { json?: boolean }) =>
-      show(flags, await withApiKeys((apiKeys) => apiKeys.list()), (list) =>
+      show(flags, { items: await withApiKeys((apiKeys) => apiKeys.list()) }, ({ items }) =>
         table([
           ['ID', 'NAME', 'STATUS', 'TENANTS', 'SCOPES', 'CREATED', 'EXPIRES'],
-          ...list.map(({ id, name, status, tenants, scopes, createdAt, expiresAt }) => {
+          ...items.map(({ id, name, status, tenants, scopes, createdAt, expiresAt }) => {
             const covered = tenants === 'all' ? '*' : tenants.join(',');
             return [id, name, status, covered, scopes.join(','), createdAt, expiresAt];
           }),
