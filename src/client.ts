@@ -10,7 +10,16 @@ export { generateKeys } from './gateway/keys.ts';
 export type { KeyScope, SigningKey, TrustedKey } from './gateway/keys.ts';
 export type { EventType, JournalEvent } from './journal/events.ts';
 export type * from './journal/view-types.ts';
-export type { Evidence, Need, Origin, Outcome, TicketStatus } from './journal/vocabulary.ts';
+export type {
+  ActionStatus,
+  EffectStatus,
+  Evidence,
+  Need,
+  Origin,
+  Outcome,
+  RequestStatus,
+  TicketStatus,
+} from './journal/vocabulary.ts';
 export { DeliveryError } from './outbox/api.ts';
 export type {
   DeliveryContext,

@@ -16,13 +16,22 @@ export type {
 export { ModelError } from './agent/model.ts';
 export type { AiSdkModel, Message, Model, ModelRequest, ModelResponse, ToolSpec } from './agent/model.ts';
 export { allow, ask, deny } from './agent/policy.ts';
-export type { AskOptions, Verdict } from './agent/policy.ts';
+export type { Allow, Ask, AskOptions, Deny, Verdict } from './agent/policy.ts';
 export { idempotent, manual, reconcile } from './agent/recovery.ts';
 export type { Recovery } from './agent/recovery.ts';
 export { failed, pending, truncated } from './agent/results.ts';
-export type { Sandbox } from './agent/sandbox.ts';
+export type { Failed, Pending, Truncated } from './agent/results.ts';
+export type { RedteamTargets, Sandbox } from './agent/sandbox.ts';
 export { action, lookup } from './agent/tools.ts';
-export type { Action, Limit, Lookup, Tool, Tools } from './agent/tools.ts';
+export type {
+  Action,
+  ActionDefinition,
+  Limit,
+  Lookup,
+  LookupDefinition,
+  Tool,
+  Tools,
+} from './agent/tools.ts';
 export type { Duration } from './common/duration.ts';
 export { CountersignError, isCountersignError } from './common/errors.ts';
 export type { ErrorCode } from './common/errors.ts';

@@ -71,7 +71,6 @@ export type PaymentMethod = z.infer<typeof paymentMethod>;
 export type User = z.infer<typeof user>;
 export type Order = z.infer<typeof order>;
 export type Variant = z.infer<typeof variant>;
-export type Product = z.infer<typeof product>;
 export type Database = z.infer<typeof database>;
 
 export const toCents = (dollars: number): number => Math.round(dollars * 100);

@@ -10,6 +10,8 @@ import type { Failed } from './results.ts';
 import type { Sandbox } from './sandbox.ts';
 import type { Tools } from './tools.ts';
 
+export const DEFAULT_STAFF_ROLE = 'support';
+
 export interface OutgoingReply {
   id: string;
   text: string;

@@ -3,7 +3,7 @@ import { toMs } from '../common/duration.ts';
 import { toModel } from '../models/index.ts';
 import { prose } from '../replies/prose.ts';
 import { DEFAULT_RECEIPTS } from '../replies/receipts.ts';
-import type { Agent } from './agent.ts';
+import { type Agent, DEFAULT_STAFF_ROLE } from './agent.ts';
 import { DEFAULT_BUDGET } from './budget.ts';
 import { ModelError } from './model.ts';
 import type { ResolvedAgent } from './resolved.ts';
@@ -30,7 +30,7 @@ export function resolveAgent(name: string, agent: Agent): ResolvedAgent {
     channel: agent.channel,
     strict: agent.strict ?? false,
     stopOnRepeat: agent.stopOnRepeat ?? false,
-    staffRole: agent.staffRole ?? 'support',
+    staffRole: agent.staffRole ?? DEFAULT_STAFF_ROLE,
     unknowns: agent.unknowns ?? [],
     shadow: agent.shadow ?? false,
     tools: new Map(Object.entries(agent.tools)),

@@ -1,3 +1,4 @@
+import { DEFAULT_STAFF_ROLE } from '../agent/agent.ts';
 import type { Config } from '../agent/config.ts';
 import { type TicketRef, ticketRef } from '../common/identity.ts';
 import type { JournalEvent } from '../journal/events.ts';
@@ -27,7 +28,7 @@ export async function backtest(
   selection: TicketSelection = {},
 ): Promise<Backtest> {
   const agents = new Map<string, Rules>();
-  for (const [name, { tools, instructions, staffRole = 'support' }] of Object.entries(config.agents))
+  for (const [name, { tools, instructions, staffRole = DEFAULT_STAFF_ROLE }] of Object.entries(config.agents))
     agents.set(name, { tools: new Map(Object.entries(tools)), instructions, staffRole });
 
   const report: Backtest = { tickets: 0, decisions: 0, skipped: { erased: 0, unknownAgent: 0 }, changes: [] };

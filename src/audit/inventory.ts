@@ -1,4 +1,4 @@
-import type { Agent } from '../agent/agent.ts';
+import { type Agent, DEFAULT_STAFF_ROLE } from '../agent/agent.ts';
 import type { Config } from '../agent/config.ts';
 import type { Recovery } from '../agent/recovery.ts';
 import type { Action, Tool, Tools } from '../agent/tools.ts';
@@ -30,7 +30,12 @@ export async function inventory(config: Config): Promise<InventoryEntry[]> {
     for (const [tool, definition] of Object.entries(agent.tools)) {
       const fake = Object.hasOwn(fakes, tool) ? fakes[tool] : undefined;
       const sandbox = fake !== undefined && fake.run !== definition.run;
-      entries.push({ agent: name, tool, ...describe(definition, agent.staffRole ?? 'support'), sandbox });
+      entries.push({
+        agent: name,
+        tool,
+        ...describe(definition, agent.staffRole ?? DEFAULT_STAFF_ROLE),
+        sandbox,
+      });
     }
     if (agent.channel) {
       const recovery = describeRecovery(agent.channel.recovery);

@@ -104,7 +104,7 @@ export interface Tickets {
 }
 
 /** The part of a request that a signature covers. Pass what the approver was shown. */
-export type SignedRequest = Pick<
+export type RequestRef = Pick<
   ApprovalRequest,
   'id' | 'ticket' | 'principal' | 'tool' | 'digest' | 'summary' | 'expiresAt'
 >;
@@ -124,12 +124,12 @@ export interface Approvals {
   list(filter?: RequestFilter): Promise<Page<ApprovalRequest>>;
   /** Throws `not_found`. */
   get(id: string): Promise<ApprovalRequest>;
-  approve(request: SignedRequest, options: DecisionOptions): Promise<Answer>;
-  reject(request: SignedRequest, options: DecisionOptions): Promise<Answer>;
+  approve(request: RequestRef, options: DecisionOptions): Promise<Answer>;
+  reject(request: RequestRef, options: DecisionOptions): Promise<Answer>;
   /** Approves other arguments instead, as a new action. `input` is all of them, not a patch. */
-  edit(request: SignedRequest, options: OrderOptions & { input: JsonObject; note?: string }): Promise<Answer>;
+  edit(request: RequestRef, options: OrderOptions & { input: JsonObject; note?: string }): Promise<Answer>;
   /** Takes back an approval that has not been used yet. */
-  revoke(request: SignedRequest, options: DecisionOptions): Promise<Answer>;
+  revoke(request: RequestRef, options: DecisionOptions): Promise<Answer>;
 }
 
 export type EffectRef = Pick<Effect, 'id' | 'ticket' | 'digest'>;

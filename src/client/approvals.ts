@@ -10,7 +10,7 @@ import { digestOf } from '../gateway/digest.ts';
 import { canSign } from '../gateway/signers.ts';
 import { requestView } from '../journal/views.ts';
 import { listRequests } from '../store/lists.ts';
-import type { Approvals, DecisionOptions, SignedRequest } from './api.ts';
+import type { Approvals, DecisionOptions, RequestRef } from './api.ts';
 import { checkSize, type Link, refSchema } from './link.ts';
 import { itemFrom, listOptionsSchema, pageFrom } from './pages.ts';
 
@@ -27,7 +27,7 @@ const shownSchema = z.object({
   expiresAt: z.iso.datetime(),
 });
 
-function editedDigest({ tool, principal }: SignedRequest, input: JsonObject): string {
+function editedDigest({ tool, principal }: RequestRef, input: JsonObject): string {
   checkSize('input', input, BOUNDS.orderDetailBytes);
   const owner = validate(principalSchema, principal, "The request's principal");
   try {
@@ -40,7 +40,7 @@ function editedDigest({ tool, principal }: SignedRequest, input: JsonObject): st
 export function approvalsOf(link: Link): Approvals {
   const decide =
     (verb: 'approve' | 'reject' | 'edit' | 'revoke') =>
-    async (request: SignedRequest, options: DecisionOptions & { input?: JsonObject }) => {
+    async (request: RequestRef, options: DecisionOptions & { input?: JsonObject }) => {
       const { id, digest, summary, expiresAt } = validate(shownSchema, request, 'The request');
       const input = verb === 'edit' ? validate(jsonObjectSchema, options?.input, 'input') : undefined;
       const order = {

@@ -1,3 +1,4 @@
+import { DEFAULT_STAFF_ROLE } from '../agent/agent.ts';
 import { DEFAULT_BUDGET } from '../agent/budget.ts';
 import type { Config } from '../agent/config.ts';
 import { toMs } from '../common/duration.ts';
@@ -10,7 +11,7 @@ export function describeAgents(config: Config): Map<string, AgentInfo> {
     return {
       name,
       version: agent.version,
-      staffRole: agent.staffRole ?? 'support',
+      staffRole: agent.staffRole ?? DEFAULT_STAFF_ROLE,
       shadow: agent.shadow ?? false,
       budget: { ...budget, deadlineMs: toMs(deadline) },
       tools: Object.entries(agent.tools).map(([tool, { kind, description }]) => ({

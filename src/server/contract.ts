@@ -70,7 +70,7 @@ export interface Session {
 }
 
 /** What a decision repeats of the request that the person saw. The signature covers exactly this. */
-export type Shown = Pick<ApprovalRequest, 'digest' | 'summary' | 'expiresAt'>;
+export type ShownRequest = Pick<ApprovalRequest, 'digest' | 'summary' | 'expiresAt'>;
 
 export interface ApprovalCard {
   request: ApprovalRequest;
@@ -109,10 +109,10 @@ export interface CustomerView extends TicketRef {
   settled: boolean;
   messages: { from: 'customer' | 'agent' | 'staff'; id: string; text: string; data?: Json; at: string }[];
   /** What the customer is asked to confirm in person. */
-  confirmations: (Shown & { id: string })[];
+  confirmations: (ShownRequest & { id: string })[];
 }
 
-export interface Confirmation extends Shown {
+export interface Confirmation extends ShownRequest {
   /** The id of the customer whom the backend has authenticated. */
   customer: string;
   verdict: 'approve' | 'reject';
@@ -194,10 +194,10 @@ export interface Api {
   /** Open requests, the soonest to expire first. `mine`: only those for one of the caller's roles. */
   'GET /v1/approvals': List<ApprovalRequest, { mine?: boolean }>;
   'GET /v1/approvals/:id': { response: ApprovalCard };
-  'POST /v1/approvals/:id/approve': Write<Shown & { note?: string }>;
-  'POST /v1/approvals/:id/reject': Write<Shown & { note?: string }>;
-  'POST /v1/approvals/:id/revoke': Write<Shown & { note?: string }>;
-  'POST /v1/approvals/:id/edit': Write<Shown & { input: JsonObject; note?: string }>;
+  'POST /v1/approvals/:id/approve': Write<ShownRequest & { note?: string }>;
+  'POST /v1/approvals/:id/reject': Write<ShownRequest & { note?: string }>;
+  'POST /v1/approvals/:id/revoke': Write<ShownRequest & { note?: string }>;
+  'POST /v1/approvals/:id/edit': Write<ShownRequest & { input: JsonObject; note?: string }>;
 
   'GET /v1/effects': List<Effect, { needsAttention?: boolean; status?: EffectStatus; customer?: string }>;
   'GET /v1/effects/:id': { response: Effect };

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Gauge, Registry } from 'prom-client';
 import sql from 'sql-template-tag';
+import { type Duration, toMs } from '../common/duration.ts';
 import { temporalClient } from '../client/signals.ts';
 import { CountersignError, messageOf } from '../common/errors.ts';
 import { resolveSettings, type SettingsOverrides } from '../settings.ts';
@@ -18,8 +19,8 @@ export interface MonitorOptions {
   settings?: SettingsOverrides;
   /** False while the worker starts or drains. */
   isReady?(): boolean;
-  /** How long the database and Temporal have to answer a probe. Default: 3,000. */
-  timeoutMs?: number;
+  /** How long the database and Temporal have to answer a probe. Default: 3 seconds. */
+  timeout?: Duration;
 }
 
 export interface Monitor {
@@ -37,7 +38,8 @@ const json = (status: number, body: object) => ({
 
 /** Serves `/healthz`, `/readyz` and `/metrics` for the workers of this process. */
 export async function startMonitor(options: MonitorOptions): Promise<Monitor> {
-  const { port, host = '127.0.0.1', timeoutMs = 3_000 } = options;
+  const { port, host = '127.0.0.1', timeout = '3s' } = options;
+  const timeoutMs = toMs(timeout);
   const settings = resolveSettings(options.settings);
   const store = await openStore(settings);
   const temporal = temporalClient(settings);

@@ -153,9 +153,15 @@ test('a misspelt pause is refused where the config is at hand', async () => {
   });
 });
 
-test('from the wrong folder, a command fails rather than act on a new database', async () => {
-  const folder = scratch();
-  const result = await runHere(['pauses', 'set', 'desk'], { COUNTERSIGN_HOME: join(folder, 'home') });
-  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('There is no database') });
-  expect(readdirSync(folder)).toEqual([]);
-});
+test.each(['pauses set desk', 'erase --older-than 90d', 'encryption rotate'])(
+  'from the wrong folder, %s fails rather than act on a new database',
+  async (command) => {
+    const folder = scratch();
+    const result = await runHere(command.split(' '), {
+      COUNTERSIGN_HOME: join(folder, 'home'),
+      COUNTERSIGN_ENCRYPTION_KEYS: Buffer.alloc(32, 7).toString('base64'),
+    });
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('There is no database') });
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);

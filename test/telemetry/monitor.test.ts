@@ -57,7 +57,7 @@ describe.each(DATABASES)('%s', (database) => {
       port: 0,
       settings: harness.settings,
       isReady: () => isReady,
-      timeoutMs: 100_000,
+      timeout: 100_000,
     });
 
     const { client, store } = harness;
@@ -145,7 +145,7 @@ describe.each(DATABASES)('%s', (database) => {
     const astray = await startMonitor({
       port: 0,
       settings: { ...harness.settings, temporal },
-      timeoutMs: 100_000,
+      timeout: 100_000,
     });
     expect(await probe(astray).finally(() => astray.close())).toEqual({
       ...ready,

@@ -4,6 +4,7 @@ import { CountersignError } from '../../common/errors.ts';
 import { cipherFor, keyIdOf } from '../../privacy/cipher.ts';
 import { jsonOption } from '../options.ts';
 import { print, show } from '../output.ts';
+import { withStore } from '../with-store.ts';
 
 export function addEncryption(program: Command): void {
   const encryption = program
@@ -20,10 +21,9 @@ export function addEncryption(program: Command): void {
     .description('put the whole journal under the first key, so that the others can be retired')
     .addOption(jsonOption())
     .action(async (flags: { json?: boolean }) => {
-      const { settings, cipher } = await currentCipher();
+      const cipher = await currentCipher();
       const { reseal } = await import('../../privacy/rotate.ts');
-      const store = await (await import('../../store/store.ts')).openStore(settings);
-      const resealed = await reseal(store.db, cipher).finally(() => store.close());
+      const resealed = await withStore(({ db }) => reseal(db, cipher));
       show(flags, { resealed }, () => `Events moved to the first key: ${resealed}.`);
     });
 
@@ -32,7 +32,7 @@ export function addEncryption(program: Command): void {
     .description("print the encrypted `error` of a worker's log line")
     .action(async (sealed: string) => {
       if (!keyIdOf(sealed)) throw new CountersignError('invalid_input', 'That is not an encrypted error');
-      print((await currentCipher()).cipher.open(sealed, 'log'));
+      print((await currentCipher()).open(sealed, 'log'));
     });
 }
 
@@ -40,5 +40,5 @@ async function currentCipher() {
   const settings = (await import('../../settings.ts')).resolveSettings();
   const cipher = cipherFor(settings.encryptionKeys);
   if (!cipher) throw new CountersignError('invalid_settings', 'Set COUNTERSIGN_ENCRYPTION_KEYS first');
-  return { settings, cipher };
+  return cipher;
 }

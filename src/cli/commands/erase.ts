@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Erasure, ErasureScope } from '../../privacy/erase.ts';
+import { deploymentSettings } from '../deployment.ts';
 import { EXIT } from '../exit.ts';
 import { duration, jsonOption } from '../options.ts';
 import { show, table } from '../output.ts';
@@ -22,7 +23,8 @@ export function addErase(program: Command): void {
     .option('--dry-run', 'only count the tickets')
     .addOption(jsonOption())
     .action(async ({ json, ...scope }: ErasureScope & { json?: boolean }) => {
-      const erasure = await (await import('../../privacy/erase.ts')).erase(scope);
+      const { erase } = await import('../../privacy/erase.ts');
+      const erasure = await erase(scope, await deploymentSettings());
       show({ json }, erasure, () => render(erasure, scope));
       if (erasure.deferred.length > 0) process.exitCode = EXIT.undecided;
     });

@@ -1,3 +1,4 @@
+import { REPLY_TOOL } from '../../journal/vocabulary.ts';
 import type { ConversationEntry, Ticket } from '../../journal/view-types.ts';
 import { handoverNote } from '../../replies/handover.ts';
 import { approvalCommands, commandLine } from '../hints.ts';
@@ -39,7 +40,7 @@ export function happenings(ticket: Ticket): Happening[] {
       };
     }),
     ...effects
-      .filter(({ tool, status }) => tool !== '(reply)' && status !== 'sending')
+      .filter(({ tool, status }) => tool !== REPLY_TOOL && status !== 'sending')
       .map((effect) => ({
         key: `effect ${effect.id} ${effect.status}`,
         at: effect.updatedAt,
