@@ -88,11 +88,10 @@ function nextSteps(config: Config, persona: Persona | undefined, loginLink?: str
   const { agent = Object.keys(config.agents)[0] ?? '', context, suggestions } = persona ?? {};
   const everyScope = new Set(Object.values(config.agents[agent]?.tools ?? {}).map(({ scope }) => scope));
   const { tenant, id, scopes } = persona?.principal ?? { tenant: 'acme', id: 'ada', scopes: [...everyScope] };
-  const start = commandLine(
-    ...['tickets', 'start', ticketName({ tenant, id: 'T-1' }), suggestions?.[1] ?? 'Hello', '--wait'],
-    ...['--agent', agent, '--customer', id, '--scopes', scopes.join(',')],
-    ...(context ? ['--context', JSON.stringify(context)] : []),
-  );
+  const message = [ticketName({ tenant, id: 'T-1' }), suggestions?.[1] ?? 'Hello'];
+  const flags = ['--wait', '--agent', agent, '--customer', id, '--scopes', scopes.join(',')];
+  if (context) flags.push('--context', JSON.stringify(context));
+  const start = commandLine('tickets', 'start', ...message, ...flags);
   return paragraphs(
     `To send a ticket of your own, in a second terminal:\n    ${start}`,
     loginLink && `To approve and chat in the console, open this link (it works once):\n    ${loginLink}`,

@@ -14,7 +14,7 @@ export interface Service {
 export interface ServiceOptions extends Pick<SpawnOptions, 'uid' | 'gid' | 'cwd'> {
   name: string;
   command: readonly [program: string, ...args: string[]];
-  isReady(): Promise<boolean>;
+  isReady: () => Promise<boolean>;
 }
 
 const READY_WITHIN_MS = 120_000;

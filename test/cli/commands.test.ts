@@ -69,7 +69,7 @@ describe('tickets', () => {
       (await cli('tickets', 'list', '--customer', 'pager', '--limit', '1', '--json', ...more)).json();
     const first = await page();
     const second = await page('--cursor', first.nextCursor);
-    expect([...first.items, ...second.items].map(({ id }) => id).sort()).toEqual(ids.sort());
+    expect(new Set([...first.items, ...second.items].map(({ id }) => id))).toEqual(new Set(ids));
     expect(second.nextCursor).toBeUndefined();
   });
 

@@ -6,7 +6,10 @@ import { quoted, safe, table } from '../../src/cli/output.ts';
 import { exactly } from '../../src/cli/render/parts.ts';
 import { parseTicket, ticketName } from '../../src/cli/ticket-name.ts';
 
-const AWKWARD = [...'\x1b\x9b\x07\r\n\t\u202e\u2066\u2028\u200b\u{e0041}%/2F5\'"$`\\ !*;aé😀', '\ud800'];
+const AWKWARD = [
+  ...Array.from('\x1b\x9b\x07\r\n\t\u202e\u2066\u2028\u200b\u{e0041}%/2F5\'"$`\\ !*;aé😀'),
+  '\ud800',
+];
 const awkward = fc.string({ unit: fc.constantFrom(...AWKWARD), minLength: 1 });
 const holds = <Values>(property: fc.IProperty<Values>) => fc.assert(property, { seed: 1 });
 
