@@ -7,6 +7,7 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { findPostgres } from '../support/postgres.ts';
 import { passed, report } from './report.ts';
 import { plan, type Size } from './plan.ts';
+import { replayAll } from './replay.ts';
 import { run } from './run.ts';
 import { startServers } from './servers.ts';
 
@@ -15,7 +16,7 @@ const atLeast = (least: number) => (text: string) => {
   throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
 };
 
-const { keep, ...options } = program
+const { keep, replay, ...options } = program
   .name('npm run chaos --')
   .option('--seed <text>', 'fixes the tickets and the faults', randomBytes(4).toString('hex'))
   .option('--tickets <n>', 'how many tickets', atLeast(5), 1100)
@@ -29,9 +30,10 @@ const { keep, ...options } = program
       .choices(['postgres', 'sqlite'])
       .default(findPostgres() ? 'postgres' : 'sqlite'),
   )
+  .option('--replay', "also replay every workflow's history")
   .option('--keep', 'keep the logs, the evidence and the audit export of a run that passes')
   .parse()
-  .opts<Size & { workers: number; concurrency: number; keep?: boolean }>();
+  .opts<Size & { workers: number; concurrency: number; keep?: boolean; replay?: boolean }>();
 
 const folder = mkdtempSync(join(tmpdir(), 'countersign-chaos-'));
 console.error(`Seed ${options.seed}, working in ${folder}`);
@@ -40,8 +42,18 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 const servers = await startServers(folder, options.database);
 const setting = { ...options, servers, folder, onProgress: console.error };
-const result = await run(plan(options), setting).finally(() => servers.stop());
-console.log(report(options, result));
-if (passed(result) && !keep) rmSync(folder, { recursive: true });
+let isSound = false;
+try {
+  const result = await run(plan(options), setting);
+  console.log(report(options, result));
+  const { count, failed } = replay ? await replayAll(servers.temporalAddress) : { count: 0, failed: [] };
+  if (replay) console.log(`${failed.length} of ${count} histories do not replay`, ...failed.slice(0, 10));
+  isSound = passed(result) && failed.length === 0;
+} finally {
+  await servers.stop();
+}
+
+console.log(isSound ? 'PASS' : 'FAIL');
+if (isSound && !keep) rmSync(folder, { recursive: true });
 else console.error(`The logs, the evidence and the audit export are in ${folder}`);
-process.exitCode = passed(result) ? 0 : 1;
+process.exitCode = isSound ? 0 : 1;

@@ -64,6 +64,5 @@ export function report(options: Size & { workers: number }, result: Result) {
       `${found.length} ${TITLES[name as keyof typeof TITLES]}`,
       ...found.slice(0, SHOWN_PER_CHECK).map((finding) => `    ${finding}`),
     ]),
-    passed(result) ? 'PASS' : 'FAIL',
   ].join('\n');
 }
