@@ -14,6 +14,7 @@ export type {
   ActionStatus,
   EffectStatus,
   Evidence,
+  InputResult,
   Need,
   Origin,
   Outcome,

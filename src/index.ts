@@ -14,7 +14,16 @@ export type {
   Records,
 } from './agent/finish.ts';
 export { ModelError } from './agent/model.ts';
-export type { AiSdkModel, Message, Model, ModelRequest, ModelResponse, ToolSpec } from './agent/model.ts';
+export type {
+  AiSdkModel,
+  Message,
+  Model,
+  ModelFault,
+  ModelRequest,
+  ModelResponse,
+  ToolSpec,
+  Usage,
+} from './agent/model.ts';
 export { allow, ask, deny } from './agent/policy.ts';
 export type { Allow, Ask, AskOptions, Deny, Verdict } from './agent/policy.ts';
 export { idempotent, manual, reconcile } from './agent/recovery.ts';
@@ -37,6 +46,7 @@ export { CountersignError, isCountersignError } from './common/errors.ts';
 export type { ErrorCode } from './common/errors.ts';
 export type { Approver, Principal, Staff, TicketRef } from './common/identity.ts';
 export type { Json, JsonObject } from './common/json.ts';
+export type { CallResult, Evidence } from './journal/vocabulary.ts';
 export { aiSdkModel } from './models/ai-sdk.ts';
 export type { ModelSettings } from './models/ai-sdk.ts';
 export { jsonModel } from './models/json.ts';

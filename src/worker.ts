@@ -20,7 +20,7 @@ export interface WorkerOptions extends SettingsOverrides, WorkerTuning {
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
   const { config, maxCalls, localActivities, drain } = options;
   checkConfig(config);
-  const settings = resolveSettings(options);
+  const settings = { ...resolveSettings(options), signingKey: undefined };
   const logger = options.logger ?? defaultLogger(settings.logLevel);
   const agents = new Map(
     Object.entries(config.agents).map(([name, agent]) => [name, resolveAgent(name, agent)]),

@@ -38,8 +38,9 @@ export async function loadFacts(job: Job, { name, tool, input, context }: FactsQ
     span: `facts ${name}`,
   };
   const outcome = await callFor(job, { ...callee, as: 'check' }, async (signal) => {
-    const facts = tool.facts ? await tool.facts(copyOf(input), { ...copyOf(context), signal }) : null;
-    return facts === undefined ? undefined : plainJson(facts);
+    if (!tool.facts) return null;
+    const facts = await tool.facts(copyOf(input), { ...copyOf(context), signal });
+    return facts === undefined || facts === null ? undefined : plainJson(facts);
   });
   if (outcome.kind === 'returned') {
     return outcome.value === undefined ? { kind: 'not_found' } : { kind: 'found', facts: outcome.value };
@@ -84,14 +85,23 @@ export async function reviewAction<Value>(
 
   // Facts count only if they were loaded after the resource's last effect had settled.
   for (let seenHead = ''; ;) {
+    const startedAt = Date.now();
     const loaded = await loadFacts(job, prepared.value);
+    const factsMs = Date.now() - startedAt;
     const { plan, value } = await runtime.change(key, async (transition) => {
       const { action, tool } = reviewable(transition) ?? {};
       if (!action || !tool || loaded.kind === 'lost') return undefined;
-      if (loaded.kind !== 'found') return endWithoutFacts(transition, action, loaded.kind);
+      if (loaded.kind !== 'found') return endWithoutFacts(transition, action, loaded.kind, factsMs);
 
       const { input, digest } = action;
-      const dossier = dossierOf(transition, { name: action.tool, tool, input, digest, facts: loaded.facts });
+      const dossier = dossierOf(transition, {
+        name: action.tool,
+        tool,
+        input,
+        digest,
+        facts: loaded.facts,
+        factsMs,
+      });
       if (!dossier) return failOnBug(transition);
       const standing = await readStanding(runtime.options.store.db, dossier);
       const { head } = standing;

@@ -67,7 +67,7 @@ function resultOf(
   if (outcome.kind !== 'returned') return { kind: outcome.kind };
 
   const { value } = outcome;
-  if (value === undefined) return { kind: 'not_found' };
+  if (value === undefined || value === null) return { kind: 'not_found' };
   try {
     // The budget decides what size is too large.
     const data = project(tool.output, isTruncated(value) ? value.output : value, Infinity);

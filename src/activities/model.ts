@@ -18,10 +18,19 @@ import { outageOf } from './failures.ts';
 import { callFor, type Job, type Step } from './job.ts';
 
 const count = z.int().min(0).catch(0);
+const usageSchema = z
+  .object({ inputTokens: count, outputTokens: count, cachedTokens: count.optional() })
+  .optional();
+const failureSchema = z.object({
+  fault: z.enum(['timeout', 'unavailable', 'malformed', 'rejected', 'invalid_proposal']),
+  reason: idSchema.optional().catch(undefined),
+  usage: usageSchema,
+  retryAfterMs: z.number().optional().catch(undefined),
+});
 const responseSchema = z.object({
   text: z.string(),
   calls: z.array(z.object({ id: z.string().optional(), name: z.string(), arguments: z.string() })),
-  usage: z.object({ inputTokens: count, outputTokens: count, cachedTokens: count.optional() }).optional(),
+  usage: usageSchema,
   native: z.string().optional(),
 });
 
@@ -85,10 +94,8 @@ function resultOf(
   if (outcome.kind !== 'threw') return { fault: outcome.kind };
 
   const { error } = outcome;
-  if (isModelError(error)) {
-    const { fault, reason, usage, retryAfterMs } = error;
-    return { fault, reason: idSchema.safeParse(reason).data, usage, retryAfterMs };
-  }
+  const failure = isModelError(error) ? failureSchema.safeParse(error).data : undefined;
+  if (failure) return failure;
   const outage = outageOf(error);
   if (outage) return { fault: outage.kind, retryAfterMs: outage.retryAfterMs };
   runtime.reportBug(error, key, "the model's adapter");

@@ -1,6 +1,8 @@
 import { property } from '../common/errors.ts';
-import { type Reception, receiveInput } from '../engine/inputs/receive.ts';
+import { type Reception, receiveInput, refuseInput } from '../engine/inputs/receive.ts';
+import type { Transition } from '../engine/transition.ts';
 import { toolContext } from '../gateway/judge.ts';
+import { isStoreError } from '../store/database.ts';
 import { readStanding } from '../store/standing.ts';
 import type { Plan } from '../workflows/protocol.ts';
 import { loadFacts } from './check.ts';
@@ -19,12 +21,18 @@ export async function receive(runtime: Runtime, key: string, inputs: readonly un
   };
   // A decision is checked against what is stored, so that a change to the database does not go unnoticed.
   const reload = inputs.some((input) => property(input, 'kind') === 'order');
-  const { plan } = await runtime.change(
-    key,
-    async (transition) => {
+  try {
+    const work = async (transition: Transition) => {
       for (const input of inputs) await receiveInput(transition, input, reception);
-    },
-    { reload },
-  );
-  return plan;
+    };
+    return (await runtime.change(key, work, { reload })).plan;
+  } catch (error) {
+    if (isStoreError(error) || inputs.length === 0) throw error;
+    if (inputs.length > 1) {
+      for (const input of inputs) await receive(runtime, key, [input]);
+      return receive(runtime, key, []);
+    }
+    runtime.reportBug(error, key, 'an input');
+    return (await runtime.change(key, (transition) => refuseInput(transition, inputs[0]))).plan;
+  }
 }

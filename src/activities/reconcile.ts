@@ -1,5 +1,5 @@
 import { isDue } from '../engine/agenda.ts';
-import { endCheck } from '../engine/effects.ts';
+import { endQuery } from '../engine/effects.ts';
 import { effectOf } from '../journal/queries.ts';
 import { callFor, type Step } from './job.ts';
 import { providerCall, wordOf } from './provider.ts';
@@ -12,7 +12,7 @@ export const reconcile: Step = async (job) => {
     const effect = effectOf(transition.state, id);
     const call = providerCall(transition, effect, 'reconcile');
     if (call?.sender.recovery.find !== undefined) return { call, askedAt: transition.now };
-    return endCheck(transition, effect, transition.now, { status: 'doubt', code: 'tool_changed' });
+    return endQuery(transition, effect, transition.now, { status: 'doubt', code: 'tool_changed' });
   });
   if (!question) return plan;
 
@@ -20,10 +20,10 @@ export const reconcile: Step = async (job) => {
   const outcome = await callFor(job, call.callee, (signal) =>
     call.sender.recovery.find?.(call.input, { ...call.context, signal }),
   );
-  const hasNoTrace = outcome.kind === 'returned' && outcome.value === undefined;
+  const hasNoTrace = outcome.kind === 'returned' && (outcome.value === undefined || outcome.value === null);
   const answer = hasNoTrace ? undefined : wordOf(job, call, outcome);
   return runtime.record(key, (transition) => {
     const effect = transition.state.effects.get(id);
-    if (effect) endCheck(transition, effect, askedAt, answer);
+    if (effect) endQuery(transition, effect, askedAt, answer);
   });
 };

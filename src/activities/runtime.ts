@@ -8,6 +8,7 @@ import type { Agenda } from '../engine/agenda.ts';
 import type { Surroundings, Transition } from '../engine/transition.ts';
 import type { TrustedKey } from '../gateway/keys.ts';
 import { type OrderClaims, verifyOrder } from '../gateway/tokens.ts';
+import { isStoreError } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import { observeEvents } from '../telemetry/index.ts';
 import type { Plan, Task, Wake } from '../workflows/protocol.ts';
@@ -112,7 +113,7 @@ export class Runtime implements Surroundings {
       try {
         return (await this.change(key, work)).plan;
       } catch (error) {
-        if (this.halted.aborted) throw error;
+        if (this.halted.aborted || !isStoreError(error)) throw error;
         if (failures === 1) this.reportBug(error, key, 'the journal');
         await sleep(backoffMs(failures, 50, 2_000));
       }

@@ -75,7 +75,7 @@ function beginAnother(job: Job) {
         isStillAllowed(transition, action, tool, await verifiedSignatures(job, action))
       : agent.channel !== undefined;
     if (isAllowed && sendByOf(transition, effect) > transition.now) return begin(transition, effect);
-    if (effect.attempts === 0) failUnsent(transition, effect, 'tool_removed');
+    if (effect.attempts === 0 && !action) failUnsent(transition, effect, 'tool_removed');
     else transition.append({ type: 'effect_unknown', effectId: effect.id });
     return undefined;
   });

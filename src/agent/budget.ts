@@ -32,7 +32,10 @@ export const DEFAULT_BUDGET: Budget = {
   tokens: 2_000_000,
 };
 
-export const durationSchema = z.custom<Duration>(isDuration, "must be milliseconds, or text such as '30s'");
+export const durationSchema = z.custom<Duration>(
+  isDuration,
+  "must be milliseconds, or text such as '30s', up to 100 years",
+);
 export const positiveDurationSchema = durationSchema.refine((value) => toMs(value) > 0, 'must be above 0');
 
 export const budgetSchema = z

@@ -3,8 +3,8 @@ import { CountersignError, messageOf, property } from '../common/errors.ts';
 import { CUSTOMER, idSchema } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
 import { budgetSchema, durationSchema, positiveDurationSchema } from './budget.ts';
+import { BUILT_IN } from './offer.ts';
 
-export const BUILT_IN_TOOLS: readonly string[] = ['handoff', 'withdraw'];
 const PORTABLE_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 
 const callback = z.custom((value) => typeof value === 'function', 'must be a function');
@@ -145,7 +145,7 @@ export function checkAgent(name: string, definition: unknown): void {
 }
 
 function nameProblem(name: string): string | undefined {
-  if (BUILT_IN_TOOLS.includes(name)) return 'name: belongs to a built-in tool';
+  if (Object.hasOwn(BUILT_IN, name)) return 'name: belongs to a built-in tool';
   if (!PORTABLE_NAME.test(name))
     return `name: must match ${PORTABLE_NAME.source}, which all providers accept`;
   return undefined;

@@ -13,8 +13,8 @@ export interface Resend {
 export interface Recovery<Input = unknown, Output = unknown, Facts = unknown> {
   kind: 'idempotent' | 'reconcile' | 'manual';
   resend?: Resend;
-  /** Asks the provider about this effect. `undefined` means that it has no trace of it. */
-  find?(input: Input, context: EffectContext<Facts>): Awaitable<Output | Pending | Failed | undefined>;
+  /** Asks the provider about this effect. `undefined` or `null` means that it has no trace of it. */
+  find?(input: Input, context: EffectContext<Facts>): Awaitable<Output | Pending | Failed | undefined | null>;
   landsWithin?: Duration;
 }
 
@@ -25,7 +25,7 @@ export function idempotent(resend: Resend): Blind {
   return { kind: 'idempotent', resend };
 }
 
-/** Ask the provider. Pass `idempotent` too where it also honours keys. */
+/** Ask the provider. Where it also honours keys, add `idempotent: { keyLifetime }`. */
 export function reconcile<Input, Output, Facts>(
   find: NonNullable<Recovery<Input, Output, Facts>['find']>,
   options: {

@@ -6,7 +6,9 @@ import { DEFAULT_RECEIPTS } from '../replies/receipts.ts';
 import { type Agent, DEFAULT_STAFF_ROLE } from './agent.ts';
 import { DEFAULT_BUDGET } from './budget.ts';
 import { ModelError } from './model.ts';
+import { manual } from './recovery.ts';
 import type { ResolvedAgent } from './resolved.ts';
+import { failed } from './results.ts';
 
 const defined = <Fields extends object>(fields?: Fields) =>
   Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as Fields;
@@ -46,5 +48,13 @@ export function resolveAgent(name: string, agent: Agent): ResolvedAgent {
 /** Stands in for an agent that a deploy removed: its tickets run nothing and go to people. */
 export function missingAgent(name: string): ResolvedAgent {
   const respond = () => Promise.reject(new ModelError('rejected', { reason: 'unknown_agent' }));
-  return resolveAgent(name, { version: '', instructions: '', tools: {}, model: { id: 'none', respond } });
+  // Nobody knows how its replies were delivered, so none may count as sent.
+  const channel = { recovery: manual(), run: () => failed('unknown_agent') };
+  return resolveAgent(name, {
+    version: '',
+    instructions: '',
+    tools: {},
+    model: { id: 'none', respond },
+    channel,
+  });
 }

@@ -29,11 +29,11 @@ export interface LookupDefinition<Input = unknown, Output = unknown> extends Too
   policy?(input: Input, context: ToolContext): Allow | Deny;
   /** How results are cited in a handover. `source` defaults to the tool's name. */
   evidence?: { source?: string; snapshot?: string; synthetic?: boolean };
-  /** `undefined` is `not_found`: return it for another customer's record too. */
+  /** `undefined` or `null` is `not_found`: return it for another customer's record too. */
   run(
     input: Input,
     context: CallContext,
-  ): Awaitable<NoInfer<Output> | Truncated<NoInfer<Output>> | undefined>;
+  ): Awaitable<NoInfer<Output> | Truncated<NoInfer<Output>> | undefined | null>;
 }
 
 /** A cap on a running total, across tickets. */
@@ -57,8 +57,8 @@ export interface ActionDefinition<Input = unknown, Output = unknown, Facts = unk
   Input,
   Output
 > {
-  /** Trusted JSON for the rules, loaded afresh before the send. `undefined` is `not_found`. */
-  facts?(input: Input, context: CallContext): Awaitable<Facts | undefined>;
+  /** Trusted JSON for the rules, loaded afresh before the send. `undefined` or `null` is `not_found`. */
+  facts?(input: Input, context: CallContext): Awaitable<Facts | undefined | null>;
   /** Must be pure. Without one, the action asks the agent's `staffRole`. */
   policy?(input: Input, context: FactsContext<Facts>): Verdict;
   /** One line, frozen for the approver and repeated on the customer's receipt. */

@@ -1,6 +1,6 @@
 import { userInfo } from 'node:os';
 import { type Command, Option } from 'commander';
-import type { ListOptions, OrderOptions } from '../client/api.ts';
+import type { ListOptions, SigningOptions } from '../client/api.ts';
 import type { Duration } from '../common/duration.ts';
 import { CountersignError } from '../common/errors.ts';
 import type { TicketRef } from '../common/identity.ts';
@@ -63,7 +63,7 @@ export const ordering = (parent: Command, usage: string, description: string) =>
         .default(['support'], 'support'),
     );
 
-export function orderOptions(flags: OrderFlags, { tenant }: TicketRef): OrderOptions {
+export function orderOptions(flags: OrderFlags, { tenant }: TicketRef): SigningOptions {
   return { approver: { kind: 'staff', tenant, id: personOf(flags), roles: flags.role }, wait: flags.timeout };
 }
 

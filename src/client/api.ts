@@ -22,7 +22,7 @@ export interface WriteOptions {
   wait?: Duration;
 }
 
-export interface OrderOptions<Person extends Approver = Staff> extends WriteOptions {
+export interface SigningOptions<Person extends Approver = Staff> extends WriteOptions {
   approver: Person;
   /** A repeat with the same key, approver and subject gets the first answer again. */
   idempotencyKey?: string;
@@ -97,10 +97,10 @@ export interface Tickets {
   /** Closes the ticket and voids its requests. An effect in flight is still seen through. */
   cancel(ticket: TicketRef, options?: WriteOptions & { reason?: string }): Promise<Answer>;
   /** Silences the agent at once, even while no worker runs. */
-  takeOver(ticket: TicketRef, options: OrderOptions): Promise<Answer>;
+  takeOver(ticket: TicketRef, options: SigningOptions): Promise<Answer>;
   /** Resumes the agent after a takeover or a handover. The model is told `note`. */
-  handBack(ticket: TicketRef, options: OrderOptions & { note?: string }): Promise<Answer>;
-  reply(ticket: TicketRef, options: OrderOptions & { text: string }): Promise<Answer>;
+  handBack(ticket: TicketRef, options: SigningOptions & { note?: string }): Promise<Answer>;
+  reply(ticket: TicketRef, options: SigningOptions & { text: string }): Promise<Answer>;
 }
 
 /** The part of a request that a signature covers. Pass what the approver was shown. */
@@ -109,7 +109,7 @@ export type RequestRef = Pick<
   'id' | 'ticket' | 'principal' | 'tool' | 'digest' | 'summary' | 'expiresAt'
 >;
 
-export type DecisionOptions = OrderOptions<Approver> & { note?: string };
+export type DecisionOptions = SigningOptions<Approver> & { note?: string };
 
 export interface RequestFilter extends ListOptions {
   /** Only what this person may sign. */
@@ -127,7 +127,7 @@ export interface Approvals {
   approve(request: RequestRef, options: DecisionOptions): Promise<Answer>;
   reject(request: RequestRef, options: DecisionOptions): Promise<Answer>;
   /** Approves other arguments instead, as a new action. `input` is all of them, not a patch. */
-  edit(request: RequestRef, options: OrderOptions & { input: JsonObject; note?: string }): Promise<Answer>;
+  edit(request: RequestRef, options: SigningOptions & { input: JsonObject; note?: string }): Promise<Answer>;
   /** Takes back an approval that has not been used yet. */
   revoke(request: RequestRef, options: DecisionOptions): Promise<Answer>;
 }
@@ -148,13 +148,13 @@ export interface Effects {
   /** Throws `not_found`. */
   get(id: string): Promise<Effect>;
   /** Asks the provider again. */
-  recheck(effect: EffectRef, options: OrderOptions): Promise<Answer>;
+  recheck(effect: EffectRef, options: SigningOptions): Promise<Answer>;
   /** Sends again under the same key, while the provider still remembers it. */
-  resend(effect: EffectRef, options: OrderOptions): Promise<Answer>;
+  resend(effect: EffectRef, options: SigningOptions): Promise<Answer>;
   /** Records what a person found out. It also clears a contradiction. */
   settle(
     effect: EffectRef,
-    options: OrderOptions & { status: 'committed' | 'failed'; evidence: string; output?: Json },
+    options: SigningOptions & { status: 'committed' | 'failed'; evidence: string; output?: Json },
   ): Promise<Answer>;
   /** Passes on the provider's later word, as from its webhook. */
   report(
@@ -171,8 +171,8 @@ export interface Drafts {
   /** Throws `not_found`. */
   get(id: string): Promise<Draft>;
   /** Sends the draft, or `text` in its place. */
-  send(draft: DraftRef, options: OrderOptions & { text?: string }): Promise<Answer>;
-  drop(draft: DraftRef, options: OrderOptions): Promise<Answer>;
+  send(draft: DraftRef, options: SigningOptions & { text?: string }): Promise<Answer>;
+  drop(draft: DraftRef, options: SigningOptions): Promise<Answer>;
 }
 
 export interface PauseTarget {

@@ -8,7 +8,7 @@ import type { TicketState } from '../journal/state.ts';
 import { effectView } from '../journal/views.ts';
 import { EFFECT_STATUSES } from '../journal/vocabulary.ts';
 import { listEffects, locate } from '../store/lists.ts';
-import type { EffectRef, Effects, OrderOptions } from './api.ts';
+import type { EffectRef, Effects, SigningOptions } from './api.ts';
 import { checkSize, type Link } from './link.ts';
 import { itemFrom, listOptionsSchema, pageFrom } from './pages.ts';
 
@@ -30,7 +30,7 @@ export function effectsOf(link: Link): Effects {
     verb: 'recheck' | 'resend' | 'settle',
     effect: EffectRef,
     detail: Detail,
-    options: OrderOptions,
+    options: SigningOptions,
   ) {
     const { id, digest } = validate(effectRefSchema, effect, 'The effect');
     return link.order(effect.ticket, { verb, subject: id, digest }, detail, options);

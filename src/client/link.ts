@@ -13,7 +13,7 @@ import { type OrderClaims, signOrder } from '../gateway/tokens.ts';
 import type { TicketState } from '../journal/state.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
-import type { Answer, OrderOptions, WriteOptions } from './api.ts';
+import type { Answer, SigningOptions, WriteOptions } from './api.ts';
 import { Reader } from './reader.ts';
 import { Signals } from './signals.ts';
 
@@ -53,7 +53,7 @@ export class Link {
     key: string,
     order: Order,
     given: Detail,
-    options: OrderOptions<Approver>,
+    options: SigningOptions<Approver>,
   ): Promise<Input<'order'>> {
     const { signingKey } = this.settings;
     const approver = validate(approverSchema, options?.approver, 'approver');
@@ -80,7 +80,7 @@ export class Link {
     ticket: TicketRef,
     order: Order,
     detail: Detail,
-    options: OrderOptions<Approver>,
+    options: SigningOptions<Approver>,
   ): Promise<Answer> {
     const key = keyOf(ticket);
     return this.submit(key, await this.sign(key, order, detail, options), options);

@@ -10,6 +10,9 @@ import { noteQueued, ticketRow } from '../store/queued.ts';
 import type { MessageAnswer, NewMessage, NewTicket, WriteOptions } from './api.ts';
 import { checkSize, type Link, notFound, waitMsOf } from './link.ts';
 
+/** A message with no answer by then is noted as queued, so that others find its ticket. */
+const PROMPT_MS = 250;
+
 const text = z
   .string()
   .regex(/\S/, 'must not be empty')
@@ -58,8 +61,11 @@ async function deliver(
   }
 
   await link.signals.send(key, { kind: 'message', principal, message, opening });
-  const { result, reason } = await link.answerTo(key, inputId, timeoutMs, seq);
-  if (result === 'queued')
+  let { result, reason } = await link.answerTo(key, inputId, Math.min(timeoutMs, PROMPT_MS), seq);
+  if (result === 'queued') {
     await noteQueued(db, id, principal, opening?.agent ?? '', seq).catch(() => undefined);
+    if (timeoutMs > PROMPT_MS)
+      ({ result, reason } = await link.answerTo(key, inputId, timeoutMs - PROMPT_MS, seq));
+  }
   return result === 'accepted' || result === 'queued' ? { result } : { result: 'refused', reason };
 }

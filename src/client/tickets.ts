@@ -8,6 +8,7 @@ import { idSchema, type TicketRef } from '../common/identity.ts';
 import { copyOf } from '../common/json.ts';
 import { validate } from '../common/validate.ts';
 import { isStaffOf } from '../gateway/signers.ts';
+import { verifyOrder } from '../gateway/tokens.ts';
 import { Change } from '../journal/change.ts';
 import { emptyState } from '../journal/fold.ts';
 import type { TicketState } from '../journal/state.ts';
@@ -18,7 +19,7 @@ import { TICKET_STATUSES } from '../journal/vocabulary.ts';
 import { WriteConflict } from '../store/database.ts';
 import { listTickets, type TicketRow } from '../store/lists.ts';
 import { ticketRow } from '../store/queued.ts';
-import type { Answer, OrderOptions, Tickets } from './api.ts';
+import type { Answer, SigningOptions, Tickets } from './api.ts';
 import { checkSize, keyOf, type Link, notFound, waitMsOf } from './link.ts';
 import { sendMessage, startTicket } from './messages.ts';
 import { listOptionsSchema, pageOf } from './pages.ts';
@@ -136,7 +137,7 @@ function queuedOrGone(state: TicketState, queued?: Ticket): undefined {
 }
 
 /** Writes the journal too, since a takeover must not queue behind the very send that it is meant to stop. */
-async function takeOver(link: Link, ticket: TicketRef, options: OrderOptions): Promise<Answer> {
+async function takeOver(link: Link, ticket: TicketRef, options: SigningOptions): Promise<Answer> {
   const key = keyOf(ticket);
   const timeoutMs = waitMsOf(options);
   const order = await link.sign(key, { verb: 'take_over' }, {}, options);
@@ -144,7 +145,10 @@ async function takeOver(link: Link, ticket: TicketRef, options: OrderOptions): P
   const by = { kind, tenant, id, roles };
   await link.signals.send(key, order);
 
-  for (;;) {
+  // A client that has no public keys cannot check its own, and errs toward silence.
+  const { trustedKeys } = link.settings;
+  const isTrusted = trustedKeys.length === 0 || (await verifyOrder(order.token, trustedKeys)) !== undefined;
+  while (isTrusted) {
     const state = await link.store.journal.load(key);
     const isSilenceable = state.opened && (state.holder === 'agent' || state.holder === 'people');
     if (!isSilenceable || !isStaffOf(state.principal, by) || state.answers.has(order.id)) break;

@@ -3,9 +3,13 @@ import ms, { type StringValue } from 'ms';
 /** Milliseconds, or text such as `'500ms'`, `'30s'`, `'4h'` or `'7d'`. */
 export type Duration = number | `${number}${'ms' | 's' | 'm' | 'h' | 'd'}`;
 
+/** A century: the longest timer that Temporal keeps, and well inside what a date can hold. */
+const LONGEST_MS = 36_500 * 86_400_000;
+
 export function isDuration(value: unknown): value is Duration {
-  if (typeof value === 'number') return Number.isFinite(value) && value >= 0;
-  return typeof value === 'string' && /^\d+(\.\d+)?(ms|s|m|h|d)$/.test(value);
+  const isText = typeof value === 'string' && /^\d{1,15}(\.\d{1,15})?(ms|s|m|h|d)$/.test(value);
+  const length = isText ? toMs(value as Duration) : value;
+  return typeof length === 'number' && length >= 0 && length <= LONGEST_MS;
 }
 
 export function toMs(duration: Duration): number {

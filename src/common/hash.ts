@@ -10,6 +10,14 @@ export function hashOf(value: unknown): string {
   return sha256(canonicalize(value) ?? 'null');
 }
 
+export function isCanonical(value: unknown): boolean {
+  try {
+    return hashOf(value) !== '';
+  } catch {
+    return false;
+  }
+}
+
 /** An opaque id that the same parts always give again. */
 export function deriveId(...parts: readonly string[]): string {
   return sha256(JSON.stringify(parts)).slice(0, 24);

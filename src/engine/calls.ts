@@ -8,9 +8,9 @@ import {
   actionOf,
   hasUnread,
   isHeldByMessages,
-  isUnsettled,
   isUnused,
   lastTurn,
+  liveAction,
   openCalls,
   openTurn,
   resultOf,
@@ -107,9 +107,7 @@ function refuse(transition: Transition, call: CallState, { outcome, reason, hint
 }
 
 function openAction(transition: Transition, call: CallState, { input, digest }: Screened): void {
-  const twin = [...transition.state.actions.values()].find(
-    (action) => action.digest === digest && (isUnused(action) || isUnsettled(action)),
-  );
+  const twin = liveAction(transition.state, digest);
   transition.append(
     twin
       ? { type: 'call_joined', callId: call.id, actionId: twin.id }

@@ -1,4 +1,4 @@
-import { hashOf } from '../common/hash.ts';
+import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../common/json.ts';
 import { isUnsettled } from '../journal/queries.ts';
 import type { EffectState } from '../journal/state.ts';
@@ -82,7 +82,7 @@ function contradicts(effect: EffectState, word: Word, source: Source): boolean {
   if (effect.status !== 'committed' || word.status === 'pending') return false;
   if (word.status !== 'committed') return true;
   // Two sends under one key that answer differently may have been carried out twice.
-  return source === 'run' && effect.source === 'run' && hashOf(word.output) !== hashOf(effect.output);
+  return source === 'run' && effect.source === 'run' && !isDeepStrictEqual(word.output, effect.output);
 }
 
 function observe(
@@ -124,7 +124,7 @@ export function endAttempt(
 }
 
 /** Records the provider's answer to a question put at `askedAt`. `undefined`: it has no trace. */
-export function endCheck(
+export function endQuery(
   transition: Transition,
   effect: EffectState,
   askedAt: number,
@@ -137,5 +137,5 @@ export function endCheck(
     !answer && effect.status === 'unknown' && !effect.ref && askedAt >= horizonOf(transition, effect);
   if (isProvenAbsent) return settle(transition, effect, { status: 'failed', code: 'never_landed' }, 'find');
   const found = !answer ? 'nothing' : answer.status === 'pending' ? 'pending' : 'no_answer';
-  transition.append({ type: 'effect_checked', effectId: effect.id, askedAt, found });
+  transition.append({ type: 'effect_queried', effectId: effect.id, askedAt, found });
 }

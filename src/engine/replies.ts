@@ -43,8 +43,10 @@ export function dueReceipts(state: TicketState): { actionId: string; kind: Recei
 
 function wordReceipt(transition: Transition, actionId: string, kind: ReceiptKind): string {
   const { state, agent } = transition;
-  const { tool, code, judged } = actionOf(state, actionId);
-  const receipt: Receipt = { summary: judged?.summary ?? tool, tool, code, context: copyOf(state.context) };
+  const { tool, code, judged, status, request } = actionOf(state, actionId);
+  // The summary of what the rules refused outright may rest on facts that are not this customer's to see.
+  const summary = status === 'denied' && !request ? agent.tools.get(tool)?.description : judged?.summary;
+  const receipt: Receipt = { summary: summary ?? tool, tool, code, context: copyOf(state.context) };
   const worded = transition.guard('receipts', () => agent.receipts[kind](receipt).trim());
   return worded || DEFAULT_RECEIPTS[kind](receipt);
 }

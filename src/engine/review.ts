@@ -8,6 +8,7 @@ import { isRefusal, screen } from '../gateway/screen.ts';
 import { covers, needOf } from '../gateway/signers.ts';
 import type { OrderClaims } from '../gateway/tokens.ts';
 import { idempotencyKeyOf } from '../journal/ids.ts';
+import { effectOf } from '../journal/queries.ts';
 import type { ActionState } from '../journal/state.ts';
 import type { EffectStatus } from '../journal/vocabulary.ts';
 import { outageCode } from './attempts.ts';
@@ -26,6 +27,8 @@ export interface Dossier extends Case {
   summary: string;
   resource: string;
   charges: Charge[];
+  /** How long the facts took, where that counts toward a turn's deadline. */
+  factsMs?: number;
 }
 
 /** Where that shared state stands. An authorization takes the next position in each, so a race fails it. */
@@ -62,6 +65,7 @@ export function endWithoutFacts(
   transition: Transition,
   action: ActionState,
   kind: FactsResult['kind'],
+  factsMs: number,
 ): void {
   if (kind === 'bug') return failOnBug(transition);
   if (kind === 'not_found') return deny(transition, action, kind);
@@ -70,12 +74,12 @@ export function endWithoutFacts(
     ? transition.now + backoffMs(action.factsFailures + 1, 500, 60_000)
     : retryTime(transition, 'calls');
   if (retryAt === undefined) deny(transition, action, outageCode(kind));
-  else transition.append({ type: 'facts_failed', actionId: action.id, code: kind, retryAt });
+  else transition.append({ type: 'facts_failed', actionId: action.id, code: kind, retryAt, factsMs });
 }
 
 export function dossierOf(
   transition: Transition,
-  proposal: Omit<Case, 'agent' | 'state'>,
+  proposal: Omit<Case, 'agent' | 'state'> & Pick<Dossier, 'factsMs'>,
 ): Dossier | undefined {
   const subject = { ...proposal, agent: transition.agent, state: transition.state };
   return transition.guard(`${proposal.name}'s summary, resource or limits`, () => ({
@@ -118,6 +122,7 @@ export function recordJudgement(
     verdict: denial ? 'deny' : asks.length > 0 ? 'ask' : 'allow',
     rules: denial ? [denial.code] : rulesOf(asks),
     resource: dossier.resource,
+    factsMs: dossier.factsMs,
     body: { facts: dossier.facts, summary: dossier.summary, origins },
   });
 }
@@ -194,7 +199,14 @@ export function isStillAllowed(
   verified: readonly OrderClaims[],
 ): boolean {
   const { state, agent } = transition;
-  if (!isIntact(state, action) || !action.judged) return false;
+  const effect = effectOf(state, action.id);
+  // An action's allow and its first attempt are one commit, under a key that follows from the action.
+  const isOurs =
+    effect.attempts > 0 &&
+    effect.tool === action.tool &&
+    effect.idempotencyKey === idempotencyKeyOf(action.id);
+  const wasInTime = (effect.firstAttemptAt ?? 0) < (action.request?.expiresAt ?? Infinity);
+  if (!isOurs || !wasInTime || !isIntact(state, action) || !action.judged) return false;
   const subject = { state, tool, input: action.input, facts: action.judged.facts };
   const verdict = transition.guard(`${action.tool}'s policy`, () => policyVerdict(subject));
   if (!verdict || verdict.kind === 'deny') return false;

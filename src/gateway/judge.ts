@@ -3,6 +3,7 @@ import type { FactsContext, ToolContext } from '../agent/context.ts';
 import { allow, type Ask, ask, type Deny, type Verdict } from '../agent/policy.ts';
 import type { ResolvedAgent } from '../agent/resolved.ts';
 import type { Action, Lookup } from '../agent/tools.ts';
+import { CUSTOMER } from '../common/identity.ts';
 import { copyOf, type Json, type JsonObject } from '../common/json.ts';
 import { validate } from '../common/validate.ts';
 import type { TicketState } from '../journal/state.ts';
@@ -84,12 +85,12 @@ export function judge(subject: Case, { resource, isPaused, exceeded }: Circumsta
   if (isPaused) asks.push(ask({ rule: 'paused' }));
   if (hasCommitted(state, digest)) asks.push(ask({ rule: 'repeat' }));
 
-  // These ask for a person to look, and whoever already must sign is one.
+  // These ask for a member of staff to look, and one who already must sign will do.
   const doubts = [
     ...(tool.highImpact ? ['high_impact'] : []),
     ...(origins.some(({ from }) => from === 'free_text' || from === 'nowhere') ? ['provenance'] : []),
   ];
-  const role = asks[0]?.role;
+  const role = asks.find((each) => each.role !== CUSTOMER)?.role;
   return { policy, asks: [...asks, ...doubts.map((rule) => ask({ rule, role }))], origins };
 }
 

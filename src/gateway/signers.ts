@@ -25,7 +25,9 @@ export function covers(terms: Terms | undefined, asks: readonly Ask[], staffRole
     const offered = asks
       .filter((each) => needOf(each, staffRole).role === role)
       .map((each) => each.escalate?.to);
-    return terms && held && rolesFor(held, terms).every((each) => each === role || offered.includes(each));
+    const isOffered = (each: string) =>
+      each === role || offered.includes(each) || ask.rule === 'after_refusal';
+    return terms && held && rolesFor(held, terms).every(isOffered);
   });
 }
 

@@ -85,7 +85,7 @@ interface Fields {
   };
   /** The call is identical to an unsettled action, and shares its fate. */
   call_joined: { callId: string; actionId: string };
-  facts_failed: { actionId: string; code: string; retryAt: number };
+  facts_failed: { actionId: string; code: string; retryAt: number; factsMs?: number };
   /** One pass of facts and rules. `policy` is the tool's own verdict, `verdict` that of all rules. */
   action_judged: {
     actionId: string;
@@ -95,6 +95,7 @@ interface Fields {
     rules: string[];
     /** A hash of the tenant and the resource's key. */
     resource: string;
+    factsMs?: number;
     body: { facts: Json; summary: string; origins: Origin[] };
   };
   action_stopped: {
@@ -136,7 +137,7 @@ interface Fields {
   effect_attempted: { effectId: string; attempt: number; sendBy: number };
   effect_in_doubt: { effectId: string; attempt: number; code: string };
   /** The provider was asked, and its answer settled nothing. */
-  effect_checked: { effectId: string; askedAt: number; found: 'nothing' | 'pending' | 'no_answer' };
+  effect_queried: { effectId: string; askedAt: number; found: 'nothing' | 'pending' | 'no_answer' };
   effect_pending: { effectId: string; body: { ref: string } };
   /** Automatic recovery has nothing left to try for now. The effect enters a person's queue. */
   effect_unknown: { effectId: string };

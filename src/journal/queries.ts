@@ -27,6 +27,12 @@ export const isUnused = ({ status }: ActionState) =>
 export const isUnsettled = ({ status }: ActionState | EffectState) =>
   status === 'sending' || status === 'pending' || status === 'unknown';
 
+/** The action with this digest that is still under way, if there is one. */
+export const liveAction = ({ actions }: TicketState, digest: string) =>
+  [...actions.values()].find(
+    (action) => action.digest === digest && (isUnused(action) || isUnsettled(action)),
+  );
+
 export const needsAttention = (effect: EffectState) => effect.status === 'unknown' || effect.contradicted;
 
 /** A grant waits for the turn of each message that came before it, since one may say "never mind". */

@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import type { OrderOptions } from '../client/api.ts';
+import type { SigningOptions } from '../client/api.ts';
 import { identifier } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
 import { approverIn, type SignedIn } from './access/callers.ts';
@@ -16,6 +16,6 @@ export function orderBy(
   { caller, http }: { caller: SignedIn; http: Context },
   tenant: string,
   { options }: Services,
-): OrderOptions {
+): SigningOptions {
   return { approver: approverIn(tenant, caller), idempotencyKey: idempotencyKey(http), wait: options.wait };
 }

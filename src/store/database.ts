@@ -29,3 +29,7 @@ export function storeError(cause: unknown, { isConflict }: { isConflict: boolean
     cause,
   });
 }
+
+/** Trying again may help, unlike after a bug. */
+export const isStoreError = (error: unknown) =>
+  error instanceof WriteConflict || isCountersignError(error, 'unavailable');

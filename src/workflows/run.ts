@@ -7,7 +7,8 @@ const ACTIVITIES_PER_RUN = 500;
 const ALARM_TOLERANCE_MS = 100;
 
 const nameOf = ({ kind, id }: Task) => `${kind} ${id}`;
-const backoffMs = (failures: number) => Math.min(50 * 2 ** (failures - 1), 5_000);
+/** It never stops growing, so that weeks of an outage fit in one run's history. */
+const backoffMs = (failures: number) => Math.min(50 * 2 ** (failures - 1), Math.max(5_000, 100 * failures));
 
 /** One run of a ticket's workflow: it hands inputs to the journal, and does what the latest plan lists. */
 export class Run {
@@ -34,7 +35,7 @@ export class Run {
     this.resume?.();
   }
 
-  /** Keeps the run open, and reads the journal again after `ms`. */
+  /** Keeps this run open for at least `ms`, and reads the journal again before it ends. */
   stayFor(ms: number): void {
     this.stayUntil = Math.max(this.stayUntil, Date.now() + ms);
   }

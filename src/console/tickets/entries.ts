@@ -151,7 +151,7 @@ function effectEntry(event: JournalEvent, ticket: Ticket): Entry | undefined {
       return { ...effect, title: event.attempt > 1 ? `Sent again (attempt ${event.attempt})` : 'Sent' };
     case 'effect_in_doubt':
       return { ...effect, tone: 'warn', title: 'In doubt', subject: event.code };
-    case 'effect_checked':
+    case 'effect_queried':
       return { ...effect, title: 'Provider asked', subject: label(event.found) };
     case 'effect_pending':
       return { ...effect, tone: 'info', title: 'Pending at the provider', subject: event.body.ref };

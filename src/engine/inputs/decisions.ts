@@ -5,7 +5,7 @@ import { isRefusal, screen } from '../../gateway/screen.ts';
 import { canSign, fills, isOwnTicket } from '../../gateway/signers.ts';
 import type { OrderClaims } from '../../gateway/tokens.ts';
 import { idOf } from '../../journal/ids.ts';
-import { actionOf, isUnsettled, isUnused } from '../../journal/queries.ts';
+import { actionOf, liveAction } from '../../journal/queries.ts';
 import type { ActionState, RequestState, TicketState } from '../../journal/state.ts';
 import { outageCode } from '../attempts.ts';
 import { wasRejected } from '../calls.ts';
@@ -116,13 +116,7 @@ async function edit(
   if (tool.kind !== 'action') return ruling('invalid', 'tool_changed');
   if (digest === old.digest) return ruling('invalid', 'unchanged');
   if (wasRejected(state, digest)) return ruling('invalid', 'already_rejected');
-  if (
-    [...state.actions.values()].some(
-      (each) => each.digest === digest && (isUnused(each) || isUnsettled(each)),
-    )
-  ) {
-    return ruling('invalid', 'already_proposed');
-  }
+  if (liveAction(state, digest)) return ruling('invalid', 'already_proposed');
 
   const loaded = await inquiry.facts(state, old.tool, tool, input);
   if (loaded.kind === 'bug') return broken;

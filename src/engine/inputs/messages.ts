@@ -1,5 +1,5 @@
 import type { ResolvedAgent } from '../../agent/resolved.ts';
-import { hashOf } from '../../common/hash.ts';
+import { hashOf, isCanonical } from '../../common/hash.ts';
 import { isRecord, type JsonObject, toJson } from '../../common/json.ts';
 import { idOf } from '../../journal/ids.ts';
 import type { Transition } from '../transition.ts';
@@ -62,12 +62,16 @@ function parseContext(
   agent: ResolvedAgent,
   raw: JsonObject = {},
 ): JsonObject | string {
-  const schema = agent.context;
-  if (!schema) return raw;
-  const parsed = transition.guard('the context schema', () => schema.safeParse(raw));
+  const parsed = transition.guard('the context schema', () => {
+    const result = agent.context?.safeParse(raw);
+    return result?.error ?? { context: toJson(result ? result.data : raw) };
+  });
   if (!parsed) return 'the schema threw';
-  if (parsed.success) return isRecord(parsed.data) ? (toJson(parsed.data) as JsonObject) : {};
-  return parsed.error.issues
+  if ('context' in parsed) {
+    if (!isCanonical(parsed.context)) return 'it holds a lone surrogate';
+    return isRecord(parsed.context) ? parsed.context : {};
+  }
+  return parsed.issues
     .slice(0, 5)
     .map(({ path, code }) => `${String(path[0] ?? 'context').slice(0, 64)} (${code})`)
     .join(', ')

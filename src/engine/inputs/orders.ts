@@ -69,8 +69,11 @@ function mayResolve({ state, agent }: Transition, effect: EffectState, person: A
 function declaredOutput(transition: Transition, effect: EffectState, output?: Json): Json | undefined {
   const schema = transition.agent.tools.get(effect.tool)?.output;
   if (!schema || output === undefined) return undefined;
-  const parsed = transition.guard(`${effect.tool}'s output schema`, () => schema.safeParse(output));
-  return parsed?.success ? toJson(parsed.data) : undefined;
+  const parsed = transition.guard(`${effect.tool}'s output schema`, () => {
+    const { success, data } = schema.safeParse(output);
+    return { declared: success ? toJson(data) : undefined };
+  });
+  return parsed?.declared;
 }
 
 export function resolveEffect(transition: Transition, order: Order): Ruling {

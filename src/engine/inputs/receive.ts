@@ -2,6 +2,7 @@ import { property } from '../../common/errors.ts';
 import { deriveId } from '../../common/hash.ts';
 import { idSchema } from '../../common/identity.ts';
 import type { OrderClaims } from '../../gateway/tokens.ts';
+import { idOf } from '../../journal/ids.ts';
 import type { Verb } from '../../journal/vocabulary.ts';
 import { advance } from '../advance.ts';
 import type { Transition } from '../transition.ts';
@@ -32,6 +33,23 @@ const HANDLERS: Record<
   reply: controlTicket,
 };
 
+function inputIdOf(raw: unknown): string {
+  const { data: input } = inputSchema.safeParse(raw);
+  if (input?.kind === 'message') return idOf.message(input.principal.id, input.message.id);
+  return idSchema.safeParse(property(raw, 'id')).data ?? deriveId('malformed', JSON.stringify(raw) ?? '');
+}
+
+/** For an input that handling throws on. Trying it for ever would hold up every input behind it. */
+export function refuseInput(transition: Transition, raw: unknown): void {
+  const kind = property(raw, 'kind') === 'message' ? 'message' : 'order';
+  transition.append({
+    type: 'input_answered',
+    inputId: inputIdOf(raw),
+    kind,
+    ...ruling('invalid', 'unprocessable'),
+  });
+}
+
 /** Handles one input, once. Whatever it holds, the journal gets an answer to it. */
 export async function receiveInput(
   transition: Transition,
@@ -43,8 +61,7 @@ export async function receiveInput(
   // No turn starts between messages that came together, so that one turn reads them all.
   if (input?.kind === 'message') return receiveMessage(transition, input);
 
-  const inputId =
-    idSchema.safeParse(property(raw, 'id')).data ?? deriveId('malformed', JSON.stringify(raw) ?? '');
+  const inputId = inputIdOf(raw);
   if (transition.state.answers.has(inputId)) return;
   transition.append({ type: 'input_answered', inputId, ...(await answerTo(transition, input, reception)) });
   advance(transition);

@@ -3,7 +3,7 @@ import type { ActionState, RequestState, TicketState } from '../state.ts';
 import { NOTES } from '../transcript.ts';
 import type { ActionStatus, RequestStatus } from '../vocabulary.ts';
 import type { Folds } from './folds.ts';
-import { spendRetry } from './turns.ts';
+import { countTime, spendRetry } from './turns.ts';
 
 /** The model caused these itself, or will hear of what follows from them. */
 const NEEDS_NO_TURN: readonly ActionStatus[] = ['withdrawn', 'voided', 'replaced'];
@@ -45,17 +45,19 @@ export const actionFolds = {
     actionOf(state, actionId).callId = callId;
   },
 
-  facts_failed(state, { actionId, retryAt, at }) {
+  facts_failed(state, { actionId, retryAt, factsMs = 0, at }) {
     const action = actionOf(state, actionId);
     action.factsFailures++;
     action.retryAt = retryAt;
     if (action.request) return;
+    countTime(lastTurn(state), at - factsMs, at);
     spendRetry(lastTurn(state), at, retryAt);
     lastTurn(state).spent.calls++;
   },
 
-  action_judged(state, { actionId, verdict, resource, body }) {
+  action_judged(state, { actionId, verdict, resource, factsMs, body, at }) {
     const action = actionOf(state, actionId);
+    if (factsMs && !action.request) countTime(lastTurn(state), at - factsMs, at);
     Object.assign(action, { judged: { ...body, resource }, factsFailures: 0, retryAt: undefined });
     if (verdict === 'allow' && action.status === 'checking') action.status = 'granted';
   },

@@ -62,7 +62,7 @@ export const effectFolds = {
     update(state, event, { inFlight: false, code: event.code });
   },
 
-  effect_checked(state, event) {
+  effect_queried(state, event) {
     const { checks, ordered } = effectOf(state, event.effectId);
     const stillOrdered = ordered === 'resend' ? ordered : undefined;
     update(state, event, { checks: checks + 1, askedAt: event.askedAt, ordered: stillOrdered });

@@ -10,6 +10,17 @@ function owesAnswer({ turns, replies, messages }: TicketState): boolean {
   return outcome !== 'replied' && outcome !== 'draft' && !staffAnswered;
 }
 
+/** A receipt that never arrived is due again. Not before a hand-back, or a broken channel would loop. */
+function forgetUndelivered({ replies, effects, actions }: TicketState): void {
+  const lastCarrier = new Map(
+    replies.flatMap(({ id, receipts }) => receipts.map(({ actionId }) => [actionId, id] as const)),
+  );
+  for (const [actionId, replyId] of lastCarrier) {
+    if (effects.get(replyId)?.status === 'failed')
+      must(actions.get(actionId), 'such action').told = undefined;
+  }
+}
+
 export const ticketFolds = {
   ticket_opened(state, { agent, principal, shadow, body, at }) {
     // An erased opening has no body.
@@ -64,6 +75,7 @@ export const ticketFolds = {
     state.handover = undefined;
     state.spent = { turns: 0, tokens: 0 };
     state.notes.push(NOTES.handedBack(body.note));
+    forgetUndelivered(state);
     state.newsId = owesAnswer(state) ? `handed_back ${seq}` : undefined;
   },
 
