@@ -74,7 +74,7 @@ const entries = Object.entries(JSON.parse(readFileSync('package.json', 'utf8')).
 
 const listing = `${[
   ...entries,
-  `# Declarations\n${[...declarations].sort().join('\n')}`,
+  `# Declarations\n${[...declarations].sort((a, b) => (a < b ? -1 : 1)).join('\n')}`,
   `# Commands\n${commandLines(createProgram()).join('\n')}`,
   `# Routes\n${allRoutes({ playground: true })
     .map(({ method, path }) => `${method.toUpperCase()} ${path}`)

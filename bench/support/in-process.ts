@@ -62,7 +62,7 @@ export async function playInProcess(conversation: Conversation): Promise<TicketS
     for (let [task] = plan.tasks; task; [task] = plan.tasks) {
       plan = await STEPS[task.kind]({ runtime, key, ...task, signal: runtime.halted });
     }
-    if (plan.wakeInMs === undefined) return;
+    if (!plan.wake) return;
 
     const { requests, actions } = await store.journal.load(key);
     const request = [...requests.values()].find(({ status }) => status === 'open');

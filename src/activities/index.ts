@@ -13,6 +13,8 @@ import type { Runtime } from './runtime.ts';
 import { send } from './send.ts';
 
 const HEARTBEAT_MS = 1_100;
+/** The workflow reads no input during a local activity, so one that takes longer returns and is called again. */
+const LOCAL_SLICE_MS = 1_000;
 const STEPS: Record<Task['kind'], Step> = { model, lookup, check, send, reconcile };
 
 interface Running {
@@ -20,6 +22,8 @@ interface Running {
   id: string;
   controller: AbortController;
   plan: Promise<Plan>;
+  /** It has outlasted a local activity. */
+  isDetached?: true;
 }
 
 const touchesEffect = (kind: Task['kind']) => kind === 'send' || kind === 'reconcile';
@@ -28,6 +32,9 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
   const running = new Map<string, Set<Running>>();
   const admission = new Admission(mostCalls);
   const currentPlan = async (key: string) => (await runtime.change(key, () => undefined)).plan;
+
+  const jobOf = (key: string, { kind, id }: Pick<Task, 'kind' | 'id'>) =>
+    [...(running.get(key) ?? [])].find((job) => job.kind === kind && job.id === id);
 
   // The journal, not Temporal, says when a call is no longer wanted.
   runtime.onAgenda = (key, { tasks }) => {
@@ -43,7 +50,7 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
   /** Temporal may hand over a task that this worker is still running: then both wait for the one attempt. */
   function startOrJoin(key: string, kind: Task['kind'], id: string): Promise<Plan> {
     const jobs = running.get(key) ?? new Set();
-    const current = [...jobs].find((job) => job.kind === kind && job.id === id);
+    const current = jobOf(key, { kind, id });
     if (current) return current.plan;
     const leave = touchesEffect(kind) ? () => undefined : admission.enter(ticketRef(key).tenant);
     // With no room the task stays listed, and comes back later at no cost to its budget.
@@ -67,10 +74,28 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
     return isQuickCheck ? startOrJoin(key, task.kind, task.id) : plan;
   }
 
-  /** No error's text enters the workflow's history. */
+  function withinSlice(key: string, work: Promise<Plan>, taskId: string): Promise<Plan> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        // A worker that drains waits only for its activities.
+        if (runtime.isDraining) return;
+        const jobs = [...(running.get(key) ?? [])].filter(
+          ({ kind, id }) => kind === 'check' || id === taskId,
+        );
+        for (const job of jobs) job.isDetached = true;
+        currentPlan(key).then(resolve, reject);
+      }, LOCAL_SLICE_MS);
+      work.finally(() => clearTimeout(timer)).then(resolve, reject);
+    });
+  }
+
+  /** The plan as the workflow gets it. No error's text enters its history. */
   async function contained(key: string, work: Promise<Plan>): Promise<Plan> {
     try {
-      return await work;
+      const plan = await work;
+      const mark = (task: Task): Task =>
+        jobOf(key, task)?.isDetached ? { ...task, local: true, underWay: true } : task;
+      return { ...plan, tasks: plan.tasks.map(mark) };
     } catch (error) {
       runtime.reportBug(error, key, 'the journal');
       throw ApplicationFailure.retryable('The journal is unavailable', 'journal_unavailable');
@@ -79,15 +104,12 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
 
   const activityFor = (kind: Task['kind']) => async (key: string, id: string) => {
     const context = Context.current();
-    const plan = contained(
-      key,
-      startOrJoin(key, kind, id).then((next) => withQuickCheck(key, kind, next)),
-    );
-    if (context.info.isLocal) return plan;
+    const work = startOrJoin(key, kind, id).then((next) => withQuickCheck(key, kind, next));
+    if (context.info.isLocal) return contained(key, withinSlice(key, work, id));
 
     const heartbeats = setInterval(() => context.heartbeat(), HEARTBEAT_MS);
     context.cancelled.catch(() => currentPlan(key)).catch(() => undefined);
-    return plan.finally(() => clearInterval(heartbeats));
+    return contained(key, work).finally(() => clearInterval(heartbeats));
   };
 
   return {

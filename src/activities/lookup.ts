@@ -67,8 +67,9 @@ function resultOf(
   if (outcome.kind !== 'returned') return { kind: outcome.kind };
 
   const { value } = outcome;
-  if (value === undefined || value === null) return { kind: 'not_found' };
   try {
+    if (value === undefined || (value === null && !tool.output.safeParse(null).success))
+      return { kind: 'not_found' };
     // The budget decides what size is too large.
     const data = project(tool.output, isTruncated(value) ? value.output : value, Infinity);
     return { kind: 'found', data, truncated: isTruncated(value), evidence: tool.evidence };

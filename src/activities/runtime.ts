@@ -122,10 +122,11 @@ export class Runtime implements Surroundings {
 
   private planOf({ state, seq, agenda, now }: Changed<unknown>): Plan {
     const { lingerMs, continueAfter, localActivities } = this.options;
-    // A local activity holds up what is scheduled beside it, so they are all local or none is.
+    // A local activity holds up what is scheduled beside it, so only a lone task is one.
     const isLocal =
       localActivities &&
       !this.isDraining &&
+      agenda.tasks.length === 1 &&
       agenda.tasks.every(({ kind, tool }) => this.pace.isQuick(callName(state.agent, kind, tool)));
     return {
       seq,
@@ -135,7 +136,7 @@ export class Runtime implements Surroundings {
         timeoutMs,
         ...(isLocal && { local: true }),
       })),
-      wakeInMs: agenda.wakeAt && agenda.wakeAt - now,
+      wake: agenda.wakeAt ? { at: agenda.wakeAt, inMs: agenda.wakeAt - now } : undefined,
       lingerMs,
       continueAfter,
     };

@@ -12,6 +12,8 @@ export interface Task {
   timeoutMs: number;
   /** Calls like this one have lately been too quick to be worth a trip through the server. */
   local?: true;
+  /** A local call that proved slow goes on in the worker, and the next local activity waits for it again. */
+  underWay?: true;
 }
 
 /** What the journal says should happen now. Every activity answers with one. */
@@ -19,7 +21,8 @@ export interface Plan {
   /** The journal's length. Of two plans, the one that has seen more counts. */
   seq: number;
   tasks: Task[];
-  wakeInMs?: number;
+  /** When to look again: by the worker's clock, and as a wait, so that the workflow needs no clock. */
+  wake?: { at: number; inMs: number };
   /** How long to stay once there is nothing to do. */
   lingerMs?: number;
   continueAfter?: number;

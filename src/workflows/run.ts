@@ -4,13 +4,18 @@ import type { Plan, Task } from './protocol.ts';
 
 const INPUTS_PER_BATCH = 50;
 const ACTIVITIES_PER_RUN = 500;
-const ALARM_TOLERANCE_MS = 100;
 
 const nameOf = ({ kind, id }: Task) => `${kind} ${id}`;
 /** It never stops growing, so that weeks of an outage fit in one run's history. */
 const backoffMs = (failures: number) => Math.min(50 * 2 ** (failures - 1), Math.max(5_000, 100 * failures));
 
-/** One run of a ticket's workflow: it hands inputs to the journal, and does what the latest plan lists. */
+/**
+ * One run of a ticket's workflow: it hands inputs to the journal, and does what the latest plan lists.
+ *
+ * A replay may report a local activity's end in another order, relative to other events, than the first
+ * run did. So at most one is out, nothing is decided meanwhile, and the loop resumes only through
+ * `condition`, which waits until everything that came with it has been noted.
+ */
 export class Run {
   private plan: Plan = { seq: -1, tasks: [] };
   private readonly inbox: unknown[] = [];
@@ -19,11 +24,11 @@ export class Run {
   private readonly repeats = new Map<string, number>();
   private readonly alarms = new Set<number>();
   private mustRead = true;
-
-  private stayUntil = 0;
+  private hasNews = false;
+  private stayMs = 0;
+  private stays = 0;
   private activities = 0;
   private taken = 0;
-  private resume?: () => void;
   private readonly ticketKey: string;
 
   constructor(ticketKey: string) {
@@ -32,34 +37,35 @@ export class Run {
 
   deliver(input: unknown): void {
     this.inbox.push(input);
-    this.resume?.();
   }
 
   /** Keeps this run open for at least `ms`, and reads the journal again before it ends. */
   stayFor(ms: number): void {
-    this.stayUntil = Math.max(this.stayUntil, Date.now() + ms);
+    this.stayMs = Math.max(this.stayMs, ms);
   }
 
   /** Either way, no input is unread and no activity running when it returns. */
   async work(): Promise<'idle' | 'long'> {
-    const isWanted = () => this.mustRead || this.inbox.length > 0;
+    const hasInput = () => this.mustRead || this.inbox.length > 0;
     for (;;) {
-      while (isWanted()) await this.readInbox();
+      while (hasInput()) await this.readInbox();
+      this.hasNews = false;
 
-      const { tasks, lingerMs } = this.plan;
-      const stayMs = this.stayUntil - Date.now();
-      const wakeInMs = stayMs > 0 ? Math.min(stayMs, this.plan.wakeInMs ?? stayMs) : this.plan.wakeInMs;
-      if (this.running.size === 0 && tasks.length === 0 && wakeInMs === undefined) {
-        if (lingerMs) await condition(isWanted, lingerMs);
-        if (!isWanted()) return 'idle';
-        continue;
+      if (this.stayMs > 0) this.stay();
+
+      const { tasks, wake, lingerMs } = this.plan;
+      const isQuiet = this.running.size === 0 && this.stays === 0 && !tasks.some(({ underWay }) => underWay);
+      if (isQuiet && tasks.length === 0 && !wake) {
+        if (lingerMs) await condition(hasInput, lingerMs);
+        if (hasInput()) continue;
+        return 'idle';
       }
-      if (this.running.size === 0 && this.isLong()) return 'long';
+      if (isQuiet && this.isLong()) return 'long';
 
-      this.followPlan();
-      if (wakeInMs !== undefined) this.setAlarm(wakeInMs);
-      // Cheaper than `condition`, which the SDK polls with a call into the sandbox.
-      await new Promise<void>((resolve) => (this.resume = resolve));
+      const local = this.followPlan();
+      if (wake) this.setAlarm(wake);
+      if (local) this.adopt(await this.alone(perform(this.ticketKey, local)));
+      else await condition(() => this.hasNews || hasInput());
     }
   }
 
@@ -69,13 +75,24 @@ export class Run {
     return this.activities > most || workflowInfo().continueAsNewSuggested;
   }
 
+  /** Waits for a local activity. Gives nothing if it failed. */
+  private async alone<Result>(activity: Promise<Result>): Promise<Result | undefined> {
+    let end: { result?: Result } | undefined;
+    this.activities++;
+    activity.then(
+      (result) => (end = { result }),
+      () => (end = {}),
+    );
+    await condition(() => end !== undefined);
+    return end?.result;
+  }
+
   private async readInbox(): Promise<void> {
     this.mustRead = false;
     const inputs = this.inbox.splice(0, INPUTS_PER_BATCH);
     this.taken += inputs.length;
     for (let failures = 1; ; failures++) {
-      this.activities++;
-      const plan = await receive(this.ticketKey, inputs, this.taken).catch(() => undefined);
+      const plan = await this.alone(receive(this.ticketKey, inputs, this.taken));
       // After a workflow task times out, the SDK can answer with the result of that task's local activity,
       // which never saw the inputs that have come since.
       if (plan?.taken === this.taken) return this.adopt(plan);
@@ -83,24 +100,34 @@ export class Run {
     }
   }
 
-  private adopt(plan: Plan): void {
-    if (plan.seq >= this.plan.seq) this.plan = plan;
+  private adopt(plan?: Plan): void {
+    if (plan && plan.seq >= this.plan.seq) this.plan = plan;
   }
 
-  private followPlan(): void {
+  /** Starts and cancels regular activities. Gives the task to run as a local one, if there is any. */
+  private followPlan(): Task | undefined {
     const listed = new Map(this.plan.tasks.map((task) => [nameOf(task), task]));
     for (const name of this.repeats.keys()) if (!listed.has(name)) this.repeats.delete(name);
     for (const [name, { cancel }] of this.running) if (!listed.has(name)) cancel?.();
-    for (const [name, task] of listed) if (!this.running.has(name)) this.start(name, task);
+
+    let local: Task | undefined;
+    for (const [name, task] of listed) {
+      if (this.running.has(name)) continue;
+      const repeats = this.repeats.get(name) ?? 0;
+      this.repeats.set(name, repeats + 1);
+      if (!local && runsLocally(task) && (repeats === 0 || task.underWay)) {
+        local = { ...task };
+        // Only a newer plan can say that it is still under way.
+        task.underWay = undefined;
+      } else this.start(name, { ...task, local: undefined }, repeats);
+    }
+    return local;
   }
 
-  private start(name: string, task: Task): void {
-    const repeats = this.repeats.get(name) ?? 0;
+  private start(name: string, task: Task, repeats: number): void {
     const scope = new CancellationScope();
-    // An effect is always seen through. A local call is stopped by the worker that runs it.
-    const isCancellable = task.kind !== 'send' && !runsLocally(task);
-    this.repeats.set(name, repeats + 1);
-    this.running.set(name, isCancellable ? { cancel: () => scope.cancel() } : {});
+    // An effect is always seen through.
+    this.running.set(name, task.kind === 'send' ? {} : { cancel: () => scope.cancel() });
     this.activities++;
 
     void scope
@@ -112,19 +139,26 @@ export class Run {
       .catch(() => undefined)
       .finally(() => {
         this.running.delete(name);
-        this.resume?.();
+        this.hasNews = true;
       });
   }
 
+  private stay(): void {
+    this.stays++;
+    void sleep(this.stayMs).then(() => {
+      this.stays--;
+      this.mustRead = true;
+    });
+    this.stayMs = 0;
+  }
+
   /** An alarm that rings for nothing does no harm, so none is ever cancelled. */
-  private setAlarm(inMs: number): void {
-    const at = Date.now() + inMs;
-    if ([...this.alarms].some((earlier) => earlier <= at + ALARM_TOLERANCE_MS)) return;
+  private setAlarm({ at, inMs }: NonNullable<Plan['wake']>): void {
+    if ([...this.alarms].some((earlier) => earlier <= at)) return;
     this.alarms.add(at);
     void sleep(inMs).then(() => {
       this.alarms.delete(at);
       this.mustRead = true;
-      this.resume?.();
     });
   }
 }

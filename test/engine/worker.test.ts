@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from '@jest/globals';
+import { Worker } from '@temporalio/worker';
 import sql from 'sql-template-tag';
 import { call, gate, LEAD, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
 import { eventually, type Harness, startHarness } from '../support/harness.ts';
@@ -145,4 +146,31 @@ test('with idleAfter, a later message finds the workflow still open', async () =
 
   expect((await harness.client.tickets.wait(ticket)).turns).toHaveLength(2);
   expect(await harness.workflowOf(ticket).describe()).toMatchObject({ runId, status: { name: 'RUNNING' } });
+});
+
+test('a local call that proves slow holds up no input, is made once, and replays', async () => {
+  harness = await startHarness({ agents: { desk: desk.agent() } });
+  const { client } = harness;
+  const isAllLocal = async (ticket) =>
+    !(await historyOf(ticket)).some((event) => event.activityTaskScheduledEventAttributes);
+  await eventually(async () => isAllLocal(await desk.open(client, 'desk', [order])));
+
+  const answer = gate();
+  const ticket = await desk.open(client, 'desk', [
+    order,
+    () => answer.opened.then(() => order),
+    say('First.'),
+    say('Second.'),
+  ]);
+  await eventually(() => desk.model.requestsOf(ticket).length === 2);
+  expect(await client.tickets.send({ ...ticket, message: { id: 'm-2', text: 'Hello?' } })).toEqual({
+    result: 'accepted',
+  });
+  answer.open();
+
+  const done = await client.tickets.wait(ticket);
+  expect(repliesOf(done)).toEqual(['First.', 'Second.']);
+  expect(done.turns[0]?.spent).toMatchObject({ steps: 3, retries: 0 });
+  const history = { events: await historyOf(ticket) };
+  await Worker.runReplayHistory({ workflowBundle: { codePath: 'dist/workflow-bundle.js' } }, history);
 });

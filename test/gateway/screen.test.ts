@@ -55,7 +55,9 @@ describe('arguments', () => {
       fc.property(fc.jsonValue({ stringUnit: 'binary' }), (json) => {
         const raw = JSON.parse(JSON.stringify({ value: json }));
         const parsed = parseArguments(loose, raw);
-        if (parsed.ok) expect(digestOf('t', parsed.input, principal)).toBe(digestOf('t', raw, principal));
+        expect(parsed).toMatchObject(
+          parsed.ok ? { input: raw } : { reason: expect.stringMatching(/^invalid_/) },
+        );
         expect(parseArguments(schema, raw).ok).toBe(false);
       }),
       SEEDED,

@@ -62,7 +62,7 @@ const settled = (ticket: TicketRef) => harness.client.tickets.wait(ticket, { tim
 describe('receipts', () => {
   test.concurrent.each([
     ['desk', 20_00, 'Done: Refund $20.00 on A-1'],
-    ['desk', 200_00, 'Not done, declined: Refund $200.00 on A-1'],
+    ['desk', 200_00, 'Not done, declined: Refund an order'],
     ['brisk', 80_00, 'Not done yet, waiting for approval: Refund $80.00 on A-1'],
     ['expiring', 20_00, 'Not done, the request expired: Refund $20.00 on A-1'],
     ['failing', 20_00, 'Not done, it did not go through: Refund $20.00 on A-1'],

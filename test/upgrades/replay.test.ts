@@ -35,7 +35,7 @@ test("every release's histories replay on today's workflow", async () => {
 });
 
 test('they catch a change that would strand open tickets', async () => {
-  const withoutAlarms = bundle.replace('this.setAlarm(wakeInMs);', ';');
+  const withoutAlarms = bundle.replace('this.setAlarm(wake);', ';');
   expect(withoutAlarms).not.toBe(bundle);
   expect(await replay(withoutAlarms)).toMatchObject({ '0.1.0/waiting.json': 'DeterminismViolationError' });
 });
