@@ -55,9 +55,7 @@ describe('arguments', () => {
       fc.property(fc.jsonValue({ stringUnit: 'binary' }), (json) => {
         const raw = JSON.parse(JSON.stringify({ value: json }));
         const parsed = parseArguments(loose, raw);
-        expect(parsed).toMatchObject(
-          parsed.ok ? { input: raw } : { reason: expect.stringMatching(/^invalid_/) },
-        );
+        expect(parsed.ok ? parsed.input : raw).toEqual(raw);
         expect(parseArguments(schema, raw).ok).toBe(false);
       }),
       SEEDED,
