@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { atLeast, benchmark, main } from './command.js';
+import { untilQuiet } from './servers.js';
 import { median, rounded, spread } from './stats.js';
 import { installPeers, startVariant, VARIANTS } from './variants.js';
 
@@ -17,7 +18,7 @@ const command = benchmark(
   'Runs the reference ticket on Countersign and its peers, in interleaved rounds.',
 )
   .option('--variants <names>', 'which to run, with commas between', variantList, NAMES)
-  .option('--rounds <n>', 'rounds per variant', atLeast(1), 5)
+  .option('--rounds <n>', 'rounds per variant', atLeast(1), 3)
   .option('--tickets <n>', 'tickets per round', atLeast(1), 200)
   .option('--concurrency <n>', 'tickets at a time', atLeast(1), 32)
   .option('--warm-up <n>', 'tickets per variant before the first round', atLeast(0), 200)
@@ -40,9 +41,10 @@ async function measure(servers, options) {
   }
 
   for (let round = 0; round < rounds; round++) {
-    // The order turns, since the servers slow down as they fill.
+    // The order turns, since a shared machine's speed drifts.
     for (const [place] of variants.entries()) {
       const variant = variants[(place + round) % variants.length];
+      await untilQuiet();
       const result = await variant.round({ tickets, concurrency });
       variant.rounds.push(result);
       console.error(`Round ${round + 1}: ${variant.name} ${rounded(result.ticketsPerSecond)} tickets/s`);
@@ -58,7 +60,7 @@ async function measure(servers, options) {
   return { ...figures, method: { rounds, tickets, concurrency, warmUp, alone } };
 }
 
-async function figuresOf(servers, { name, rounds, round }, alone) {
+async function figuresOf(servers, { name, setting, rounds, round }, alone) {
   const middle = (figure) => rounded(median(rounds.map((each) => each[figure])));
   const { latencies, last } = await round({ tickets: alone, concurrency: 1 });
   const figures = {
@@ -72,11 +74,14 @@ async function figuresOf(servers, { name, rounds, round }, alone) {
   };
   if (!last.workflowId) return figures;
 
-  const { bytes, events } = await servers.historyOf(last.workflowId);
+  const { bytes, events } = await servers.historyOf(setting, last.workflowId);
   Object.assign(figures, { historyBytes: bytes, historyEvents: events });
   if (name === 'floor') return figures;
   const long = await round({ tickets: 1, concurrency: 1, steps: 50 });
-  return { ...figures, historyBytesAt50Steps: (await servers.historyOf(long.last.workflowId)).bytes };
+  return {
+    ...figures,
+    historyBytesAt50Steps: (await servers.historyOf(setting, long.last.workflowId)).bytes,
+  };
 }
 
 function print(figures) {

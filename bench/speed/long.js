@@ -23,7 +23,7 @@ async function measure(servers, options) {
     const steps = Math.max(Math.round(options.steps * share), 4);
     console.error(`A ticket of ${steps} steps`);
     run = await runOf(steps);
-    const history = await servers.historyOf(run.last.workflowId);
+    const history = await servers.historyOf(variant.setting, run.last.workflowId);
     sizes.push({
       steps,
       seconds: rounded(run.last.ms / 1000),

@@ -1,3 +1,8 @@
+import { cpus } from 'node:os';
+
+export const machineCpuMs = () =>
+  cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys + times.irq, 0);
+
 export const rounded = (value, digits = 1) => Number(value.toFixed(digits));
 
 export function quantile(values, share) {

@@ -1,18 +1,14 @@
 // One variant, with its worker and its callers, in a process of its own.
 // A variant's `start(setting)` gives `{ run(ticket), stop() }`. `run` resolves when the ticket is over.
 import { randomUUID } from 'node:crypto';
-import { cpus } from 'node:os';
 import { answer } from './child.js';
-import { inParallel } from './stats.js';
+import { inParallel, machineCpuMs } from './stats.js';
 import { messageOf } from './ticket.js';
 import { calls, happenings } from './world.js';
 
 const STALLED_AFTER_MS = 120_000;
 
 let variant;
-
-const machineCpuMs = () =>
-  cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys + times.irq, 0);
 
 /** A variant that skipped or repeated work would give a figure that means nothing. */
 function checkWork(before, tickets, steps) {
