@@ -41,7 +41,9 @@ test.concurrent.each([
   await client.approvals.approve(await openRequest(client, tickets[name]), { approver: LEAD });
   const done = await client.tickets.wait(tickets[name]);
 
-  expect(done).toMatchObject({ effects: [], requests: [{ status: 'denied', code }] });
+  // Without its agent nobody knows how to reach the customer, and the record must not say otherwise.
+  const effects = name === 'retired' ? [{ tool: '(reply)', status: 'failed' }] : [];
+  expect(done).toMatchObject({ effects, requests: [{ status: 'denied', code }] });
   expect(repliesOf(done).join()).toContain('Not done, declined: Refund $60.00 on A-1');
   expect(desk.refundsOf(tickets[name])).toEqual([]);
 });
