@@ -63,7 +63,9 @@ async function deliver(
   await link.signals.send(key, { kind: 'message', principal, message, opening });
   let { result, reason } = await link.answerTo(key, inputId, Math.min(timeoutMs, PROMPT_MS), seq);
   if (result === 'queued') {
-    await noteQueued(db, id, principal, opening?.agent ?? '', seq).catch(() => undefined);
+    // A first message is not acknowledged until its ticket can be found. Repeating it is safe.
+    const noted = noteQueued(db, id, principal, opening?.agent ?? '', seq);
+    await (row ? noted.catch(() => undefined) : noted);
     if (timeoutMs > PROMPT_MS)
       ({ result, reason } = await link.answerTo(key, inputId, timeoutMs - PROMPT_MS, seq));
   }

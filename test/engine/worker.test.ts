@@ -174,3 +174,24 @@ test('a local call that proves slow holds up no input, is made once, and replays
   const history = { events: await historyOf(ticket) };
   await Worker.runReplayHistory({ workflowBundle: { codePath: 'dist/workflow-bundle.js' } }, history);
 });
+
+test('a start is not acknowledged as queued unless its ticket can then be found', async () => {
+  harness = await startHarness({ agents: { desk: desk.agent() } });
+  const { client, store } = harness;
+  const start = {
+    agent: 'desk',
+    id: 'T-1',
+    principal: { tenant: 'acme', id: 'c', scopes: [] },
+    message: 'Hi',
+  };
+  await harness.stopWorker();
+  await store.db.atomically([
+    sql`CREATE TRIGGER outage BEFORE INSERT ON cs_tickets BEGIN SELECT RAISE(ABORT, 'disk full'); END`,
+  ]);
+  await expect(client.tickets.start(start)).rejects.toMatchObject({ code: 'unavailable' });
+
+  await store.db.atomically([sql`DROP TRIGGER outage`]);
+  expect(await client.tickets.start(start)).toEqual({ result: 'queued' });
+  await harness.restartWorker();
+  expect((await client.tickets.wait({ tenant: 'acme', id: 'T-1' })).conversation).toHaveLength(2);
+});

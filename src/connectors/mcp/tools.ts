@@ -31,7 +31,7 @@ export interface McpActionDefinition<Input, Output, Facts>
 
 export interface McpServer {
   lookup<Input, Output>(definition: McpLookupDefinition<Input, Output>): Lookup<Input, Output>;
-  action<Input, Output, Facts = null>(
+  action<Input, Output, Facts = object>(
     definition: McpActionDefinition<Input, Output, Facts>,
   ): Action<Input, Output, Facts>;
   /** What the server offers now, for a person to read and pin. */
@@ -98,7 +98,7 @@ function mcpAction<Input, Output, Facts>(
     async facts(input, context) {
       if (!(await principalArguments(definition, context))) return undefined;
       await check(context);
-      return local.facts ? local.facts(input, context) : (null as Facts);
+      return local.facts ? local.facts(input, context) : ({} as Facts);
     },
     async run(input, context) {
       let own;
