@@ -18,7 +18,7 @@ export interface WorkerOptions extends SettingsOverrides, WorkerTuning {
 
 /** Checks the config and the settings, migrates the store, and starts taking tickets. */
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
-  const { config, maxCalls, localActivities, drain } = options;
+  const { config, maxCalls, localActivities, drain, wakeAfter } = options;
   checkConfig(config);
   const settings = { ...resolveSettings(options), signingKey: undefined };
   const logger = options.logger ?? defaultLogger(settings.logLevel);
@@ -33,6 +33,6 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
     logger.warn({}, 'No approval can count: set COUNTERSIGN_TRUSTED_KEYS');
 
   const { idleAfter, continueAfter } = config;
-  const tuning = { maxCalls, localActivities, drain, idleAfter, continueAfter };
+  const tuning = { maxCalls, localActivities, drain, wakeAfter, idleAfter, continueAfter };
   return runWorker({ settings, logger, agentFor: (name) => agents.get(name), ...tuning });
 }

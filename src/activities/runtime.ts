@@ -73,23 +73,14 @@ export class Runtime implements Surroundings {
   }
 
   /** Has the ticket's workflow read the journal. False if Temporal did not take it. */
-  async wake(ticket: string, againInMs?: number): Promise<boolean> {
+  async wake(ticket: string): Promise<boolean> {
     if (this.halted.aborted) return false;
     try {
-      await this.options.signal(ticket, { kind: 'wake', againInMs });
+      await this.options.signal(ticket, { kind: 'wake' });
       return true;
     } catch (error) {
       this.reportBug(error, ticket, 'waking the workflow');
       return false;
-    }
-  }
-
-  /** Outlasts an outage of Temporal. Only if this worker ends first does it take the ticket's next input. */
-  async wakeSurely(ticket: string): Promise<void> {
-    for (let failures = 1; !(await this.wake(ticket)) && !this.halted.aborted; failures++) {
-      await sleep(backoffMs(failures, 500, 30_000), undefined, { signal: this.halted }).catch(
-        () => undefined,
-      );
     }
   }
 

@@ -12,9 +12,6 @@ import { reviewAction } from './check.ts';
 import { callFor, type Job, type Step } from './job.ts';
 import { type ProviderCall, providerCall, wordOf } from './provider.ts';
 
-/** How long a workflow stays for a late result that is about to be journalled. */
-const LATE_RESULT_GRACE_MS = 5_000;
-
 interface Attempt {
   number: number;
   sendBy: number;
@@ -113,16 +110,15 @@ function recordUnsent(job: Job, attempt: Attempt): Promise<Plan> {
   return recordResult(job, attempt, { status, code: 'not_sent_in_time' });
 }
 
-/** The activity is over, so the workflow must be told. It is told before as well, in case this worker dies. */
+/** The activity is over, so the workflow must be told. If that fails, a worker's sweep finds the ticket. */
 async function recordLate(job: Job, attempt: Attempt, word: Word | Doubt): Promise<void> {
   const { runtime, key, id } = job;
   try {
-    await runtime.wake(key, LATE_RESULT_GRACE_MS);
     await runtime.record(key, (transition) => {
       const effect = transition.state.effects.get(id);
       if (effect) endAttempt(transition, effect, attempt.number, word);
     });
-    await runtime.wakeSurely(key);
+    await runtime.wake(key);
   } catch {
     runtime.options.logger.error(
       { ticket: key, effectId: id, status: word.status },

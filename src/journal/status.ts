@@ -13,15 +13,20 @@ export function isSettled(state: TicketState): boolean {
   return state.opened && !openTurn(state) && !hasWorkUnderWay(state);
 }
 
+/** The next move is a worker's, and not a person's. */
+export function isBusy(state: TicketState): boolean {
+  const isHolding = openCalls(state).some(
+    ({ actionId }) => actionId && state.actions.get(actionId)?.status === 'requested',
+  );
+  return hasWorkUnderWay(state) || (openTurn(state) !== undefined && !isHolding);
+}
+
 export function statusOf(state: TicketState): TicketStatus {
   if (!state.opened) return 'queued';
   if (state.holder === 'closed') return 'closed';
   if (state.holder !== 'agent') return 'with_people';
 
-  const isHolding = openCalls(state).some(
-    ({ actionId }) => actionId && state.actions.get(actionId)?.status === 'requested',
-  );
-  if (hasWorkUnderWay(state) || (openTurn(state) && !isHolding)) return 'working';
+  if (isBusy(state)) return 'working';
   const waiting = [...state.requests.values(), ...state.drafts.values()];
   return waiting.some(({ status }) => status === 'open') ? 'waiting_for_approver' : 'waiting_for_customer';
 }

@@ -16,7 +16,9 @@ const MIGRATIONS: Record<string, Migration> = {
     CREATE TABLE cs_tickets (
       ticket ${text} PRIMARY KEY, tenant ${text} NOT NULL, id ${text} NOT NULL, agent ${text} NOT NULL,
       customer ${text} NOT NULL, status TEXT NOT NULL, outcome TEXT, reason TEXT, tokens BIGINT NOT NULL,
-      unread INTEGER NOT NULL, erased INTEGER NOT NULL, created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL);
+      unread INTEGER NOT NULL, erased INTEGER NOT NULL, created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL,
+      busy_at BIGINT);
+    CREATE INDEX cs_tickets_busy ON cs_tickets (busy_at) WHERE busy_at IS NOT NULL;
     CREATE INDEX cs_tickets_newest ON cs_tickets (created_at, ticket);
     CREATE INDEX cs_tickets_by_tenant ON cs_tickets (tenant, created_at, ticket);
     CREATE INDEX cs_tickets_by_status ON cs_tickets (status, created_at, ticket);

@@ -5,6 +5,7 @@ import { rolesFor, signersOf, unmetNeeds } from '../gateway/signers.ts';
 import type { Change } from '../journal/change.ts';
 import type { EventType } from '../journal/events.ts';
 import { actionOf, effectOf, needsAttention, requestOf } from '../journal/queries.ts';
+import { isBusy } from '../journal/status.ts';
 import { summaryView } from '../journal/views.ts';
 import { outbox } from '../outbox/projection.ts';
 import { pauseGuard } from './pauses.ts';
@@ -51,13 +52,15 @@ function ticket({ state, events }: Change): Sql[] {
   const { tenant, id, agent, customer, status, outcome, reason, tokens } = summaryView(state);
   return [
     sql`INSERT INTO cs_tickets
-          (ticket, tenant, id, agent, customer, status, outcome, reason, tokens, unread, erased, created_at, updated_at)
+          (ticket, tenant, id, agent, customer, status, outcome, reason, tokens, unread, erased, created_at, updated_at,
+           busy_at)
         VALUES (${state.key}, ${tenant}, ${id}, ${agent}, ${customer}, ${status}, ${outcome}, ${reason}, ${tokens},
-          ${state.messages.length - state.read}, ${Number(state.erased)}, ${state.createdAt}, ${state.updatedAt})
+          ${state.messages.length - state.read}, ${Number(state.erased)}, ${state.createdAt}, ${state.updatedAt},
+          ${isBusy(state) ? state.updatedAt : null})
         ON CONFLICT (ticket) DO UPDATE SET agent = excluded.agent, customer = excluded.customer,
           status = excluded.status, outcome = excluded.outcome, reason = excluded.reason, tokens = excluded.tokens,
           unread = excluded.unread, erased = excluded.erased, created_at = excluded.created_at,
-          updated_at = excluded.updated_at`,
+          updated_at = excluded.updated_at, busy_at = excluded.busy_at`,
   ];
 }
 

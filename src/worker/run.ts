@@ -11,6 +11,7 @@ import type { Surroundings } from '../engine/transition.ts';
 import { dataConverterFor } from '../privacy/index.ts';
 import type { Settings } from '../settings.ts';
 import { openStore, type Store } from '../store/store.ts';
+import { startSweeping } from './sweep.ts';
 import { installTemporalRuntime } from './temporal-runtime.ts';
 
 /** Activity slots that model calls and lookups can never take. */
@@ -23,6 +24,8 @@ export interface WorkerTuning {
   localActivities?: boolean;
   /** How long `stop` waits for calls under way. Default: 25 seconds. */
   drain?: Duration;
+  /** A ticket that has work, and has stood still for this long, is woken. Default: 30 seconds. */
+  wakeAfter?: Duration;
 }
 
 export interface RunOptions extends Pick<Surroundings, 'agentFor'>, WorkerTuning {
@@ -96,6 +99,8 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       stickyQueueScheduleToStartTimeout: 1_500,
       maxHeartbeatThrottleInterval: 1_000,
     });
+
+    closers.push(startSweeping(runtime, toMs(options.wakeAfter ?? '30s')));
 
     let patience: NodeJS.Timeout | undefined;
     const stopped = worker.run().finally(() => {

@@ -28,10 +28,9 @@ export interface Plan {
   continueAfter?: number;
 }
 
-/** Makes the workflow read the journal again: now, and once more after `againInMs`. */
+/** Makes the workflow read the journal again. */
 export interface Wake {
   kind: 'wake';
-  againInMs?: number;
 }
 
 export interface Activities {

@@ -25,8 +25,6 @@ export class Run {
   private readonly alarms = new Set<number>();
   private mustRead = true;
   private hasNews = false;
-  private stayMs = 0;
-  private stays = 0;
   private activities = 0;
   private taken = 0;
   private readonly ticketKey: string;
@@ -39,11 +37,6 @@ export class Run {
     this.inbox.push(input);
   }
 
-  /** Keeps this run open for at least `ms`, and reads the journal again before it ends. */
-  stayFor(ms: number): void {
-    this.stayMs = Math.max(this.stayMs, ms);
-  }
-
   /** Either way, no input is unread and no activity running when it returns. */
   async work(): Promise<'idle' | 'long'> {
     const hasInput = () => this.mustRead || this.inbox.length > 0;
@@ -51,10 +44,8 @@ export class Run {
       while (hasInput()) await this.readInbox();
       this.hasNews = false;
 
-      if (this.stayMs > 0) this.stay();
-
       const { tasks, wake, lingerMs } = this.plan;
-      const isQuiet = this.running.size === 0 && this.stays === 0 && !tasks.some(({ underWay }) => underWay);
+      const isQuiet = this.running.size === 0 && !tasks.some(({ underWay }) => underWay);
       if (isQuiet && tasks.length === 0 && !wake) {
         if (lingerMs) await condition(hasInput, lingerMs);
         if (hasInput()) continue;
@@ -141,15 +132,6 @@ export class Run {
         this.running.delete(name);
         this.hasNews = true;
       });
-  }
-
-  private stay(): void {
-    this.stays++;
-    void sleep(this.stayMs).then(() => {
-      this.stays--;
-      this.mustRead = true;
-    });
-    this.stayMs = 0;
   }
 
   /** An alarm that rings for nothing does no harm, so none is ever cancelled. */

@@ -40,7 +40,7 @@ export const inputSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('order'), id: idSchema, token: z.string().max(32_768), detail: detailSchema }),
   z.object({ kind: z.literal('cancel'), id: idSchema, reason: z.string().optional() }),
   z.object({ kind: z.literal('report'), id: idSchema, effectId: idSchema, ...reportSchema.shape }),
-  z.object({ kind: z.literal('wake'), againInMs: z.number().optional() }),
+  z.object({ kind: z.literal('wake') }),
 ]);
 
 export type Input<Kind extends string = string> = Extract<z.infer<typeof inputSchema>, { kind: Kind }>;
