@@ -1,5 +1,6 @@
 // A Countersign worker and nothing else, so that its memory is its own and it can be killed.
 import { startWorker } from 'countersign/worker';
+import { keepHeapSmall } from '../../dist/worker/heap.js';
 import { config } from './agent.js';
 import { answer } from './child.js';
 import { happenings } from './world.js';
@@ -8,6 +9,8 @@ for (const happened of ['model', 'refunded']) happenings.on(happened, (id) => pr
 
 answer({
   async start(settings) {
+    // As `countersign worker` does.
+    keepHeapSmall();
     await startWorker({ ...settings, config });
   },
   memory: () => ({

@@ -8,7 +8,7 @@ import { WriteConflict } from '../store/database.ts';
 import { pausedTools } from '../store/pauses.ts';
 import type { Store } from '../store/store.ts';
 
-const CACHED_TICKETS = 1_000;
+const CACHED_TICKETS = 500;
 /** Counting a kilobyte for each event. */
 const CACHED_BYTES = 64 * 1024 * 1024;
 const MOST_CONFLICTS = 25;

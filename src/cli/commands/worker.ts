@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Duration } from '../../common/duration.ts';
+import { keepHeapSmall } from '../../worker/heap.ts';
 import { loadConfig } from '../load-config.ts';
 import { configOption, duration, integer, port } from '../options.ts';
 import { aborted, stopSignal } from '../signals.ts';
@@ -30,6 +31,7 @@ async function work({ config: path, port, host, drain, maxCalls }: Flags): Promi
   const { startMonitor } = await import('../../telemetry/monitor.ts');
   const { startWorker } = await import('../../worker.ts');
 
+  keepHeapSmall();
   let started = false;
   const isReady = () => started && !stop.aborted;
   const monitor = port === undefined ? undefined : await startMonitor({ port, host, isReady });
