@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { NativeConnection, Worker } from '@temporalio/worker';
+import { NativeConnection } from '@temporalio/worker';
 import { createActivities } from '../activities/index.ts';
 import { Runtime } from '../activities/runtime.ts';
 import { Signals } from '../client/signals.ts';
@@ -13,6 +13,7 @@ import type { Settings } from '../settings.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { startSweeping } from './sweep.ts';
 import { installTemporalRuntime } from './temporal-runtime.ts';
+import { TicketWorker } from './ticket-worker.ts';
 
 /** Activity slots that model calls and lookups can never take. */
 const SLOTS_FOR_EFFECTS = 200;
@@ -83,7 +84,7 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       continueAfter: options.continueAfter,
       signal: (key, wake) => signals.send(key, wake),
     });
-    const worker = await Worker.create({
+    const worker = await TicketWorker.create({
       connection,
       namespace,
       taskQueue: settings.taskQueue,

@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from '@jest/globals';
+import { afterEach, expect, jest, test } from '@jest/globals';
 import { Worker } from '@temporalio/worker';
 import sql from 'sql-template-tag';
 import { call, gate, LEAD, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
@@ -57,6 +57,15 @@ test('quick calls become local activities, and an effect never does', async () =
 
   expect(await scheduledFor()).toEqual(expect.arrayContaining(['model', 'lookup', 'check', 'send']));
   await eventually(async () => (await scheduledFor()).join() === 'send');
+});
+
+test('the SDK runs the workflow without a time limit, and so without a thread per call', async () => {
+  const create = jest.spyOn(Worker, 'createWorkflowCreator');
+  harness = await startHarness({ agents: { desk: desk.agent() } });
+  const options = create.mock.lastCall?.[1];
+  create.mockRestore();
+
+  expect(options).toHaveProperty('isolateExecutionTimeoutMs', undefined);
 });
 
 test("one tenant's flood leaves room for other tenants, and for approved effects", async () => {
