@@ -19,5 +19,5 @@ ENV COUNTERSIGN_HOME=/tmp/countersign
 USER node
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=8s --start-period=30s CMD ["node", "-e", "fetch('http://127.0.0.1:8080/readyz').then((answer) => process.exit(answer.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "dist/cli/main.js"]
+ENTRYPOINT ["node", "dist/apps/cli/main.js"]
 CMD ["worker", "--host", "0.0.0.0", "--port", "8080"]

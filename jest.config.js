@@ -9,9 +9,9 @@ export default {
   moduleNameMapper: {
     '^countersign$': '<rootDir>/src/index.ts',
     '^countersign/(client|worker)$': '<rootDir>/src/$1.ts',
-    '^countersign/server$': '<rootDir>/src/server/index.ts',
-    '^countersign/testing$': '<rootDir>/src/evals/index.ts',
-    '^countersign/(\\w+)$': '<rootDir>/src/connectors/$1/index.ts',
+    '^countersign/server$': '<rootDir>/src/apps/server/index.ts',
+    '^countersign/testing$': '<rootDir>/src/testing/index.ts',
+    '^countersign/(\\w+)$': '<rootDir>/src/integrations/connectors/$1/index.ts',
   },
   // Generous, because no test measures speed and a busy machine must not fail one.
   testTimeout: 120_000,

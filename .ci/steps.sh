@@ -77,7 +77,7 @@ install_linters() {
 # Fetches it into the cache where it is missing, as `countersign dev` does.
 find_temporal() {
   node --input-type=module --eval "
-    import { findTemporal } from './dist/dev/find-temporal.js';
+    import { findTemporal } from './dist/testing/temporal/find.js';
     console.log(await findTemporal({ onProgress: console.log }));"
 }
 

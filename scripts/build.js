@@ -17,7 +17,12 @@ const parts = [
       execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] }),
   },
   { name: 'workflow', sources: 'src/workflows', build: bundleWorkflow },
-  { name: 'console', sources: 'src/console', imports: ['src/common', 'src/journal'], build: bundleConsole },
+  {
+    name: 'console',
+    sources: 'src/apps/console',
+    imports: ['src/common', 'src/core/journal'],
+    build: bundleConsole,
+  },
 ];
 
 async function bundleWorkflow() {
@@ -34,7 +39,7 @@ async function bundleWorkflow() {
 
 async function bundleConsole() {
   const { build } = await import('vite');
-  await build({ root: 'src/console' });
+  await build({ root: 'src/apps/console' });
 }
 
 function fingerprint(folder) {

@@ -4,7 +4,7 @@ set -uo pipefail
 wrong=0
 for log in "${1:?Name a folder of audit logs}"/*.jsonl; do
   name=$(basename "$log")
-  said=$(node dist/cli/main.js audit verify "$log" 2>&1)
+  said=$(node dist/apps/cli/main.js audit verify "$log" 2>&1)
   status=$?
   if [ "$status" = "${name%%-*}" ]; then
     echo "ok    $name"

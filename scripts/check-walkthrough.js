@@ -18,7 +18,7 @@ const unrelated = Object.entries(process.env).filter(
 );
 const env = { ...Object.fromEntries(unrelated), COUNTERSIGN_HOME: home };
 const flags = ['--config', 'examples/shop/countersign.config.ts', '--port', '0', '--json'];
-const dev = spawn(process.execPath, ['dist/cli/main.js', 'dev', ...flags], {
+const dev = spawn(process.execPath, ['dist/apps/cli/main.js', 'dev', ...flags], {
   env,
   stdio: ['ignore', 'pipe', 'inherit'],
 });

@@ -1,8 +1,8 @@
 // Lists the public API in api.txt, so that a break shows in review. With --check, fails if that is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createProgram } from '../dist/cli/program.js';
-import { allRoutes } from '../dist/server/routes/index.js';
+import { createProgram } from '../dist/apps/cli/program.js';
+import { allRoutes } from '../dist/apps/server/routes/index.js';
 
 const LISTING = 'api.txt';
 const DECLARATION = /^(?:export )?(?:declare )?(?:abstract )?(?:const|function|class|interface|type) (\w+)/;

@@ -6,10 +6,10 @@ import { openStore } from './store/store.ts';
 export type * from './client/api.ts';
 export { CountersignError, isCountersignError } from './common/errors.ts';
 export type { Approver, Principal, Staff, TicketRef } from './common/identity.ts';
-export { generateKeys } from './gateway/keys.ts';
-export type { KeyScope, SigningKey, TrustedKey } from './gateway/keys.ts';
-export type { EventType, JournalEvent } from './journal/events.ts';
-export type * from './journal/view-types.ts';
+export { generateKeys } from './core/gateway/keys.ts';
+export type { KeyScope, SigningKey, TrustedKey } from './core/gateway/keys.ts';
+export type { EventType, JournalEvent } from './core/journal/events.ts';
+export type * from './core/journal/view-types.ts';
 export type {
   ActionStatus,
   EffectStatus,
@@ -20,20 +20,20 @@ export type {
   Outcome,
   RequestStatus,
   TicketStatus,
-} from './journal/vocabulary.ts';
-export { DeliveryError } from './outbox/api.ts';
+} from './common/vocabulary.ts';
+export type { NoticeType } from './core/journal/notices.ts';
+export { DeliveryError } from './client/outbox/api.ts';
 export type {
   DeliveryContext,
   Notice,
-  NoticeType,
   Outbox,
   QueueStatus,
   Subscriber,
   Subscription,
-} from './outbox/api.ts';
-export { erase } from './privacy/erase.ts';
-export type { Erasure, ErasureScope } from './privacy/erase.ts';
-export { handoverNote } from './replies/handover.ts';
+} from './client/outbox/api.ts';
+export { erase } from './operations/privacy/erase.ts';
+export type { Erasure, ErasureScope } from './operations/privacy/erase.ts';
+export { handoverNote } from './core/replies/handover.ts';
 export type { Settings, SettingsOverrides } from './settings.ts';
 
 /** Opens the store. Temporal is reached on the first write, so reads work while it is down. */

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { CountersignError, messageOf } from './common/errors.ts';
 import { idSchema } from './common/identity.ts';
 import { validate } from './common/validate.ts';
-import { type SigningKey, signingKeySchema, type TrustedKey, trustedKeySchema } from './gateway/keys.ts';
+import { type SigningKey, signingKeySchema, type TrustedKey, trustedKeySchema } from './core/gateway/keys.ts';
 
 export interface TemporalSettings {
   address: string;

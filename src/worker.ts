@@ -1,13 +1,14 @@
+import { createActivities } from './activities/index.ts';
 import { checkConfig } from './agent/check.ts';
 import type { Config } from './agent/config.ts';
-import { resolveAgent } from './agent/resolve.ts';
+import { resolveAgent } from './worker/resolve-agent.ts';
 import { defaultLogger, type Logger } from './common/logger.ts';
-import { NO_MODEL } from './models/index.ts';
+import { NO_MODEL } from './integrations/models/index.ts';
 import { resolveSettings, type SettingsOverrides } from './settings.ts';
 import { type RunningWorker, runWorker, type WorkerTuning } from './worker/run.ts';
 
-export { startMonitor } from './telemetry/monitor.ts';
-export type { Monitor, MonitorOptions } from './telemetry/monitor.ts';
+export { startMonitor } from './operations/telemetry/monitor.ts';
+export type { Monitor, MonitorOptions } from './operations/telemetry/monitor.ts';
 export type { Logger, RunningWorker };
 
 export interface WorkerOptions extends SettingsOverrides, WorkerTuning {
@@ -34,5 +35,11 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
 
   const { idleAfter, continueAfter } = config;
   const tuning = { maxCalls, localActivities, drain, wakeAfter, idleAfter, continueAfter };
-  return runWorker({ settings, logger, agentFor: (name) => agents.get(name), ...tuning });
+  return runWorker({
+    activities: createActivities,
+    settings,
+    logger,
+    agentFor: (name) => agents.get(name),
+    ...tuning,
+  });
 }

@@ -1,4 +1,4 @@
-import type { Listing, Server, Tenants } from '../../src/server/index.ts';
+import type { Listing, Server, Tenants } from '../../src/apps/server/index.ts';
 
 /** `true` where the seeded data must give rows, so that an empty answer cannot pass as a fast one. */
 const LISTS: Record<string, boolean> = {

@@ -1,9 +1,9 @@
 // One journal for each way in which a ticket can stand, written through the real fold and projections.
 import { hashOf, sha256 } from '../../src/common/hash.ts';
 import { ticketKey } from '../../src/common/identity.ts';
-import { Change } from '../../src/journal/change.ts';
-import { emptyState } from '../../src/journal/fold.ts';
-import { idOf } from '../../src/journal/ids.ts';
+import { Change } from '../../src/core/journal/change.ts';
+import { emptyState } from '../../src/core/journal/fold.ts';
+import { idOf } from '../../src/core/journal/ids.ts';
 
 /** Each copy of a sample gets its own values for these. */
 export const MARKS = { tenant: 'TENANT', customer: 'CUSTOMER', serial: 'SERIAL' };

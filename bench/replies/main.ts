@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { loadRetailAgent } from '../../examples/retail/agent.ts';
-import { loadScenarios } from '../../src/evals/load.ts';
+import { loadScenarios } from '../../src/testing/load.ts';
 import { runBenchmark } from '../support/command.ts';
 import { measureReplies } from './measure.ts';
 

@@ -1,4 +1,4 @@
-import type { Scenario } from '../../src/evals/scenario.ts';
+import type { Scenario } from '../../src/testing/scenario.ts';
 import { type Agent, prose, type Records } from '../../src/index.ts';
 import type { Measurement, Rate } from '../support/command.ts';
 import { type Conversation, playInProcess } from '../support/in-process.ts';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Connection } from '@temporalio/client';
 import pg from 'pg';
 import { tsImport } from 'tsx/esm/api';
-import { startTemporalServer } from '../../dist/dev/temporal-server.js';
+import { startTemporalServer } from '../../dist/testing/temporal/server.js';
 import { machineCpuMs } from './stats.js';
 
 const QUIET_CPU_MS = 300;

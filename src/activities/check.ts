@@ -1,27 +1,27 @@
 import type { ToolContext } from '../agent/context.ts';
 import type { Action } from '../agent/tools.ts';
 import { copyOf, type JsonObject } from '../common/json.ts';
-import { isDue } from '../engine/agenda.ts';
-import { failOnBug } from '../engine/endings.ts';
-import { timeoutOf } from '../engine/recovery.ts';
+import { isDue } from '../core/engine/agenda.ts';
+import { failOnBug } from '../core/engine/endings.ts';
+import { timeoutOf } from '../core/engine/recovery.ts';
 import {
-  type Dossier,
-  dossierOf,
+  type Proposal,
+  proposalOf,
   endWithoutFacts,
   type FactsResult,
   review,
   type Standing,
   toolFor,
-} from '../engine/review.ts';
-import type { Transition } from '../engine/transition.ts';
-import { toolContext } from '../gateway/judge.ts';
-import { isUnused } from '../journal/queries.ts';
-import type { ActionState } from '../journal/state.ts';
-import { readStanding } from '../store/standing.ts';
+} from '../core/engine/review.ts';
+import type { Transition } from '../core/engine/transition.ts';
+import { toolContext } from '../core/gateway/judge.ts';
+import { isUnused } from '../core/journal/queries.ts';
+import type { ActionState } from '../core/journal/state.ts';
+import { readResourceState } from '../store/resources.ts';
 import type { Plan } from '../workflows/protocol.ts';
-import { outageOf } from './failures.ts';
-import { callFor, type Job, type Step } from './job.ts';
-import { plainJson } from './output.ts';
+import { outageOf } from '../worker/failures.ts';
+import { callFor, type Job, type Step } from '../worker/job.ts';
+import { plainJson } from '../worker/output.ts';
 
 export interface FactsQuery {
   name: string;
@@ -54,7 +54,7 @@ export async function loadFacts(job: Job, { name, tool, input, context }: FactsQ
 type OnClear<Value> = (
   transition: Transition,
   action: ActionState,
-  dossier: Dossier,
+  proposal: Proposal,
   standing: Standing,
 ) => Promise<Value>;
 
@@ -94,7 +94,7 @@ export async function reviewAction<Value>(
       if (loaded.kind !== 'found') return endWithoutFacts(transition, action, loaded.kind, factsMs);
 
       const { input, digest } = action;
-      const dossier = dossierOf(transition, {
+      const proposal = proposalOf(transition, {
         name: action.tool,
         tool,
         input,
@@ -102,17 +102,17 @@ export async function reviewAction<Value>(
         facts: loaded.facts,
         factsMs,
       });
-      if (!dossier) return failOnBug(transition);
-      const standing = await readStanding(runtime.options.store.db, dossier);
+      if (!proposal) return failOnBug(transition);
+      const standing = await readResourceState(runtime.options.store.db, proposal);
       const { head } = standing;
       // The task stays listed, and the workflow brings it back after a wait.
       if (head?.status === 'sending') return undefined;
-      const mark = head ? `${dossier.resource} ${head.position} ${head.status}` : '';
+      const mark = head ? `${proposal.resource} ${head.position} ${head.status}` : '';
       if (onClear && tool.facts !== undefined && mark !== seenHead) return { unseenHead: mark };
 
-      const isClear = review(transition, action, dossier, standing);
+      const isClear = review(transition, action, proposal, standing);
       return isClear && onClear
-        ? { cleared: await onClear(transition, action, dossier, standing) }
+        ? { cleared: await onClear(transition, action, proposal, standing) }
         : undefined;
     });
     if (value?.unseenHead === undefined) return { plan, value: value?.cleared };

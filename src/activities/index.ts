@@ -2,14 +2,14 @@ import { Context } from '@temporalio/activity';
 import { ApplicationFailure } from '@temporalio/common';
 import { ticketRef } from '../common/identity.ts';
 import type { Activities, Plan, Task } from '../workflows/protocol.ts';
-import { Admission } from './admission.ts';
+import { Admission } from '../worker/admission.ts';
 import { check } from './check.ts';
-import type { Step } from './job.ts';
+import type { Step } from '../worker/job.ts';
 import { lookup } from './lookup.ts';
 import { model } from './model.ts';
 import { receive } from './receive.ts';
 import { reconcile } from './reconcile.ts';
-import type { Runtime } from './runtime.ts';
+import type { Runtime } from '../worker/runtime.ts';
 import { send } from './send.ts';
 
 const HEARTBEAT_MS = 1_100;

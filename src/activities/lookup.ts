@@ -1,17 +1,17 @@
 import { isTruncated } from '../agent/results.ts';
 import type { Lookup } from '../agent/tools.ts';
 import { copyOf } from '../common/json.ts';
-import { isDue } from '../engine/agenda.ts';
-import { endLookup, type LookupResult } from '../engine/attempts.ts';
-import { timeLeftMs } from '../engine/budget.ts';
-import { answerCall } from '../engine/endings.ts';
-import { timeoutOf } from '../engine/recovery.ts';
-import { toolContext } from '../gateway/judge.ts';
-import { callOf } from '../journal/queries.ts';
-import type { CallOutcome } from './call-out.ts';
-import { outageOf } from './failures.ts';
-import { callFor, type Job, type Step } from './job.ts';
-import { project } from './output.ts';
+import { isDue } from '../core/engine/agenda.ts';
+import { endLookup, type LookupResult } from '../core/engine/attempts.ts';
+import { timeLeftMs } from '../core/engine/budget.ts';
+import { answerCall } from '../core/engine/endings.ts';
+import { timeoutOf } from '../core/engine/recovery.ts';
+import { toolContext } from '../core/gateway/judge.ts';
+import { callOf } from '../core/journal/queries.ts';
+import type { CallOutcome } from '../worker/call-out.ts';
+import { outageOf } from '../worker/failures.ts';
+import { callFor, type Job, type Step } from '../worker/job.ts';
+import { project } from '../worker/output.ts';
 
 /** One attempt of an allowed lookup. */
 export const lookup: Step = async (job) => {

@@ -5,17 +5,17 @@ import type { ResolvedAgent } from '../agent/resolved.ts';
 import { BOUNDS } from '../common/bounds.ts';
 import { idSchema, ticketRef } from '../common/identity.ts';
 import { copyOf } from '../common/json.ts';
-import { isDue } from '../engine/agenda.ts';
-import { endStep, type ModelAnswer, type ModelFailure } from '../engine/attempts.ts';
-import { timeLeftMs } from '../engine/budget.ts';
-import type { Transition } from '../engine/transition.ts';
-import { idOf } from '../journal/ids.ts';
-import { openTurn } from '../journal/queries.ts';
-import type { TicketState } from '../journal/state.ts';
-import { copyTranscript, NOTES } from '../journal/transcript.ts';
-import type { CallOutcome } from './call-out.ts';
-import { outageOf } from './failures.ts';
-import { callFor, type Job, type Step } from './job.ts';
+import { isDue } from '../core/engine/agenda.ts';
+import { endStep, type ModelAnswer, type ModelFailure } from '../core/engine/attempts.ts';
+import { timeLeftMs } from '../core/engine/budget.ts';
+import type { Transition } from '../core/engine/transition.ts';
+import { idOf } from '../core/journal/ids.ts';
+import { openTurn } from '../core/journal/queries.ts';
+import type { TicketState } from '../core/journal/state.ts';
+import { copyTranscript, NOTES } from '../core/journal/transcript.ts';
+import type { CallOutcome } from '../worker/call-out.ts';
+import { outageOf } from '../worker/failures.ts';
+import { callFor, type Job, type Step } from '../worker/job.ts';
 
 const count = z.int().min(0).catch(0);
 const usageSchema = z

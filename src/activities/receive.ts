@@ -1,18 +1,18 @@
 import { property } from '../common/errors.ts';
-import { type Reception, receiveInput, refuseInput } from '../engine/inputs/receive.ts';
-import type { Transition } from '../engine/transition.ts';
-import { toolContext } from '../gateway/judge.ts';
+import { type Reception, receiveInput, refuseInput } from '../core/engine/inputs/receive.ts';
+import type { Transition } from '../core/engine/transition.ts';
+import { toolContext } from '../core/gateway/judge.ts';
 import { isStoreError } from '../store/database.ts';
-import { readStanding } from '../store/standing.ts';
+import { readResourceState } from '../store/resources.ts';
 import type { Plan } from '../workflows/protocol.ts';
 import { loadFacts } from './check.ts';
-import type { Runtime } from './runtime.ts';
+import type { Runtime } from '../worker/runtime.ts';
 
 /** Journals a batch of inputs with their answers. With none, it lets time pass. */
 export async function receive(runtime: Runtime, key: string, inputs: readonly unknown[]): Promise<Plan> {
   const reception: Reception = {
     verify: (token) => runtime.verify(token),
-    standing: (dossier) => readStanding(runtime.options.store.db, dossier),
+    standing: (proposal) => readResourceState(runtime.options.store.db, proposal),
     facts: (state, name, tool, input) =>
       loadFacts(
         { runtime, key, kind: 'check', id: 'edit', signal: runtime.halted },

@@ -1,8 +1,8 @@
-import { isDue } from '../engine/agenda.ts';
-import { endQuery } from '../engine/effects.ts';
-import { effectOf } from '../journal/queries.ts';
-import { callFor, type Step } from './job.ts';
-import { providerCall, wordOf } from './provider.ts';
+import { isDue } from '../core/engine/agenda.ts';
+import { endQuery } from '../core/engine/effects.ts';
+import { effectOf } from '../core/journal/queries.ts';
+import { callFor, type Step } from '../worker/job.ts';
+import { providerCall, providerResultOf } from '../worker/provider.ts';
 
 /** Asks the provider what became of an effect. */
 export const reconcile: Step = async (job) => {
@@ -21,7 +21,7 @@ export const reconcile: Step = async (job) => {
     call.sender.recovery.find?.(call.input, { ...call.context, signal }),
   );
   const hasNoTrace = outcome.kind === 'returned' && (outcome.value === undefined || outcome.value === null);
-  const answer = hasNoTrace ? undefined : wordOf(job, call, outcome);
+  const answer = hasNoTrace ? undefined : providerResultOf(job, call, outcome);
   return runtime.record(key, (transition) => {
     const effect = transition.state.effects.get(id);
     if (effect) endQuery(transition, effect, askedAt, answer);

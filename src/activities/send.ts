@@ -1,16 +1,16 @@
-import { isDue } from '../engine/agenda.ts';
-import { type Doubt, endAttempt, failUnsent, type Word } from '../engine/effects.ts';
-import { sendByOf } from '../engine/recovery.ts';
-import { authorize, isStillAllowed, raiseAlarm } from '../engine/review.ts';
-import type { Transition } from '../engine/transition.ts';
-import { isApproved } from '../gateway/proof.ts';
-import type { OrderClaims } from '../gateway/tokens.ts';
-import { effectOf } from '../journal/queries.ts';
-import type { ActionState, EffectState } from '../journal/state.ts';
+import { isDue } from '../core/engine/agenda.ts';
+import { type Doubt, endAttempt, failUnsent, type Word } from '../core/engine/effects.ts';
+import { sendByOf } from '../core/engine/recovery.ts';
+import { authorize, isStillAllowed, raiseAlarm } from '../core/engine/review.ts';
+import type { Transition } from '../core/engine/transition.ts';
+import { isApproved } from '../core/gateway/proof.ts';
+import type { CommandClaims } from '../core/gateway/tokens.ts';
+import { effectOf } from '../core/journal/queries.ts';
+import type { ActionState, EffectState } from '../core/journal/state.ts';
 import type { Plan } from '../workflows/protocol.ts';
 import { reviewAction } from './check.ts';
-import { callFor, type Job, type Step } from './job.ts';
-import { type ProviderCall, providerCall, wordOf } from './provider.ts';
+import { callFor, type Job, type Step } from '../worker/job.ts';
+import { type ProviderCall, providerCall, providerResultOf } from '../worker/provider.ts';
 
 interface Attempt {
   number: number;
@@ -35,24 +35,24 @@ export const send: Step = async (job) => {
   if (isTooLate) return recordUnsent(job, attempt);
   if ('late' in outcome) {
     void outcome.late.then(async (late) => {
-      if (late.kind === 'returned') await recordLate(job, attempt, wordOf(job, call, late));
+      if (late.kind === 'returned') await recordLate(job, attempt, providerResultOf(job, call, late));
     });
   }
-  return recordResult(job, attempt, wordOf(job, call, outcome));
+  return recordResult(job, attempt, providerResultOf(job, call, outcome));
 };
 
-async function verifiedSignatures({ runtime }: Job, { request }: ActionState): Promise<OrderClaims[]> {
+async function verifiedSignatures({ runtime }: Job, { request }: ActionState): Promise<CommandClaims[]> {
   const claims = await Promise.all(request?.signatures.map(({ token }) => runtime.verify(token)) ?? []);
   return claims.filter((each) => each !== undefined);
 }
 
 function allowAndBegin(job: Job) {
-  return reviewAction(job, async (transition, action, dossier, standing) => {
+  return reviewAction(job, async (transition, action, proposal, standing) => {
     const { state } = transition;
     if (action.request && !isApproved(state, action, await verifiedSignatures(job, action))) {
       return raiseAlarm(transition, action, 'approval_unverified');
     }
-    authorize(transition, action, dossier, standing);
+    authorize(transition, action, proposal, standing);
     return begin(transition, effectOf(state, action.id));
   });
 }

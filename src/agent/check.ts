@@ -85,6 +85,7 @@ const tool = z.discriminatedUnion(
       kind: z.literal('action'),
       facts: callback.optional(),
       summary: callback,
+      money: callback.optional(),
       resource: callback.optional(),
       limits: z.array(limit).optional(),
       destinations: z.array(text).optional(),

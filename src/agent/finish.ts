@@ -1,6 +1,7 @@
 import type { Principal } from '../common/identity.ts';
 import type { Json, JsonObject } from '../common/json.ts';
-import type { ActionStatus, CallResult, Evidence } from '../journal/vocabulary.ts';
+import type { Money } from '../common/money.ts';
+import type { ActionStatus, CallResult, Evidence } from '../common/vocabulary.ts';
 
 /** What the journal knows when the model stops. Read-only. */
 export interface Records {
@@ -26,6 +27,7 @@ export interface ActionRecord {
   input: JsonObject;
   status: ActionStatus;
   summary?: string;
+  money?: Money;
   facts?: Json;
   output?: Json;
   /** Proposed or settled in this turn. */

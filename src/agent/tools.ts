@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Duration } from '../common/duration.ts';
+import type { Money } from '../common/money.ts';
 import type { Awaitable, CallContext, EffectContext, FactsContext, ToolContext } from './context.ts';
 import type { Allow, Ask, Deny, Verdict } from './policy.ts';
 import type { Recovery } from './recovery.ts';
@@ -63,6 +64,8 @@ export interface ActionDefinition<Input = unknown, Output = unknown, Facts = unk
   policy?(input: Input, context: FactsContext<Facts>): Verdict;
   /** One line, frozen for the approver and repeated on the customer's receipt. */
   summary(input: Input, context: FactsContext<Facts>): string;
+  /** The money that the action moves. Replies are checked against it, and the ledger records it. */
+  money?(input: Input, context: FactsContext<Facts>): Money;
   /** What the action changes: it has one unsettled effect at a time. Default: this tool and principal. */
   resource?(input: Input, context: FactsContext<Facts>): string;
   limits?: readonly Limit<NoInfer<Input>, NoInfer<Facts>>[];

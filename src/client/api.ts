@@ -1,10 +1,15 @@
 import type { Duration } from '../common/duration.ts';
 import type { Approver, Principal, Staff, TicketRef } from '../common/identity.ts';
 import type { Json, JsonObject } from '../common/json.ts';
-import type { JournalEvent } from '../journal/events.ts';
-import type { ApprovalRequest, Draft, Effect, Ticket, TicketSummary } from '../journal/view-types.ts';
-import type { EffectStatus, InputResult, TicketStatus } from '../journal/vocabulary.ts';
-import type { Outbox } from '../outbox/api.ts';
+import type { JournalEvent } from '../core/journal/events.ts';
+import type { ApprovalRequest, Draft, Effect, Ticket, TicketSummary } from '../core/journal/view-types.ts';
+import type { InputResult } from '../common/vocabulary.ts';
+import type { EffectFilter, ListOptions, RequestFilter, TicketFilter } from '../store/filters.ts';
+import type { Pause, PauseTarget } from '../store/pauses.ts';
+import type { Outbox } from './outbox/api.ts';
+
+export type * from '../store/filters.ts';
+export type { Pause, PauseTarget };
 
 export interface Countersign {
   tickets: Tickets;
@@ -41,17 +46,6 @@ export interface Answer {
   reason?: string;
 }
 
-export interface PageOptions {
-  /** Default: 50. */
-  limit?: number;
-  cursor?: string;
-}
-
-export interface ListOptions extends PageOptions {
-  /** Default: every tenant. */
-  tenants?: readonly string[];
-}
-
 /** An array of one page's items. `nextCursor` is set when more follow. */
 export type Page<Item> = Item[] & { nextCursor?: string };
 
@@ -67,14 +61,6 @@ export interface NewTicket extends Omit<NewMessage, 'message'> {
   context?: JsonObject;
   /** Bare text gets an id from its own content, so a repeated start is harmless. */
   message: string | NewMessage['message'];
-}
-
-export interface TicketFilter extends ListOptions {
-  status?: TicketStatus;
-  agent?: string;
-  customer?: string;
-  /** The start of a ticket's or a customer's id. */
-  search?: string;
 }
 
 export interface Tickets {
@@ -111,14 +97,6 @@ export type RequestRef = Pick<
 
 export type DecisionOptions = SigningOptions<Approver> & { note?: string };
 
-export interface RequestFilter extends ListOptions {
-  /** Only what this person may sign. */
-  approver?: Approver;
-  /** Only what one of these roles may sign. */
-  roles?: readonly string[];
-  ticket?: TicketRef;
-}
-
 export interface Approvals {
   /** Open requests, the soonest to expire first. */
   list(filter?: RequestFilter): Promise<Page<ApprovalRequest>>;
@@ -133,14 +111,6 @@ export interface Approvals {
 }
 
 export type EffectRef = Pick<Effect, 'id' | 'ticket' | 'digest'>;
-
-export interface EffectFilter extends ListOptions {
-  /** The queue for people, oldest first: unknown effects, and those whose record was contradicted. */
-  needsAttention?: boolean;
-  status?: EffectStatus;
-  customer?: string;
-  resource?: string;
-}
 
 export interface Effects {
   /** Newest first, except for `needsAttention`. */
@@ -173,20 +143,6 @@ export interface Drafts {
   /** Sends the draft, or `text` in its place. */
   send(draft: DraftRef, options: SigningOptions & { text?: string }): Promise<Answer>;
   drop(draft: DraftRef, options: SigningOptions): Promise<Answer>;
-}
-
-export interface PauseTarget {
-  agent: string;
-  /** Default: the whole agent, whose replies then become drafts. */
-  tool?: string;
-  /** Default: every tenant. */
-  tenant?: string;
-}
-
-export interface Pause extends PauseTarget {
-  by: string;
-  reason?: string;
-  since: string;
 }
 
 export interface Pauses {

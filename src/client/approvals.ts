@@ -5,10 +5,10 @@ import { sha256 } from '../common/hash.ts';
 import { approverSchema, idSchema, principalSchema } from '../common/identity.ts';
 import type { JsonObject } from '../common/json.ts';
 import { validate } from '../common/validate.ts';
-import { jsonObjectSchema } from '../engine/inputs/input.ts';
-import { digestOf } from '../gateway/digest.ts';
-import { canSign } from '../gateway/signers.ts';
-import { requestView } from '../journal/views.ts';
+import { jsonObjectSchema } from '../core/engine/inputs/input.ts';
+import { digestOf } from '../core/gateway/digest.ts';
+import { canSign } from '../core/gateway/signers.ts';
+import { requestView } from '../core/journal/views.ts';
 import { listRequests } from '../store/lists.ts';
 import type { Approvals, DecisionOptions, RequestRef } from './api.ts';
 import { checkSize, type Link, refSchema } from './link.ts';
@@ -28,7 +28,7 @@ const shownSchema = z.object({
 });
 
 function editedDigest({ tool, principal }: RequestRef, input: JsonObject): string {
-  checkSize('input', input, BOUNDS.orderDetailBytes);
+  checkSize('input', input, BOUNDS.commandDetailBytes);
   const owner = validate(principalSchema, principal, "The request's principal");
   try {
     return digestOf(tool, input, owner);
@@ -51,7 +51,7 @@ export function approvalsOf(link: Link): Approvals {
         expiresAt: Date.parse(expiresAt),
         editedDigest: input === undefined ? undefined : editedDigest(request, input),
       };
-      return link.order(request.ticket, order, { note: options?.note, input }, options);
+      return link.command(request.ticket, order, { note: options?.note, input }, options);
     };
 
   return {

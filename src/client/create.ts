@@ -1,4 +1,4 @@
-import { outboxOf } from '../outbox/create.ts';
+import { outboxOf } from './outbox/create.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import type { Countersign } from './api.ts';

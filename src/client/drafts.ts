@@ -1,7 +1,7 @@
 import { idSchema } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
-import type { TicketState } from '../journal/state.ts';
-import { draftView } from '../journal/views.ts';
+import type { TicketState } from '../core/journal/state.ts';
+import { draftView } from '../core/journal/views.ts';
 import { listDrafts } from '../store/lists.ts';
 import type { DraftRef, Drafts } from './api.ts';
 import type { Link } from './link.ts';
@@ -24,13 +24,13 @@ export function draftsOf(link: Link): Drafts {
       ),
     get: (id) => itemFrom(link, 'draft', id, view),
     send: async (draft, options) =>
-      link.order(
+      link.command(
         draft.ticket,
         { verb: 'send_draft', subject: subjectOf(draft) },
         { text: options?.text },
         options,
       ),
     drop: async (draft, options) =>
-      link.order(draft.ticket, { verb: 'drop_draft', subject: subjectOf(draft) }, {}, options),
+      link.command(draft.ticket, { verb: 'drop_draft', subject: subjectOf(draft) }, {}, options),
   };
 }

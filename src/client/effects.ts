@@ -3,10 +3,10 @@ import { BOUNDS } from '../common/bounds.ts';
 import { deriveId } from '../common/hash.ts';
 import { idSchema } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
-import { type Detail, reportSchema } from '../engine/inputs/input.ts';
-import type { TicketState } from '../journal/state.ts';
-import { effectView } from '../journal/views.ts';
-import { EFFECT_STATUSES } from '../journal/vocabulary.ts';
+import { type Detail, reportSchema } from '../core/engine/inputs/input.ts';
+import type { TicketState } from '../core/journal/state.ts';
+import { effectView } from '../core/journal/views.ts';
+import { EFFECT_STATUSES } from '../common/vocabulary.ts';
 import { listEffects, locate } from '../store/lists.ts';
 import type { EffectRef, Effects, SigningOptions } from './api.ts';
 import { checkSize, type Link } from './link.ts';
@@ -33,7 +33,7 @@ export function effectsOf(link: Link): Effects {
     options: SigningOptions,
   ) {
     const { id, digest } = validate(effectRefSchema, effect, 'The effect');
-    return link.order(effect.ticket, { verb, subject: id, digest }, detail, options);
+    return link.command(effect.ticket, { verb, subject: id, digest }, detail, options);
   }
 
   return {
@@ -52,7 +52,7 @@ export function effectsOf(link: Link): Effects {
 
     async report(effectId, options) {
       const report = validate(reportSchema, options, 'The report');
-      checkSize('output', report.output, BOUNDS.orderDetailBytes);
+      checkSize('output', report.output, BOUNDS.commandDetailBytes);
       const key = idSchema.safeParse(effectId).success
         ? await locate(link.store.db, 'effect', effectId)
         : undefined;

@@ -8,9 +8,9 @@ import { deriveId } from '../common/hash.ts';
 import { type Approver, approverSchema, idSchema, ticketKey, type TicketRef } from '../common/identity.ts';
 import { copyOf, nestsDeeperThan } from '../common/json.ts';
 import { validate } from '../common/validate.ts';
-import { type Detail, detailSchema, hashDetail, type Input } from '../engine/inputs/input.ts';
-import { type OrderClaims, signOrder } from '../gateway/tokens.ts';
-import type { TicketState } from '../journal/state.ts';
+import { type Detail, detailSchema, hashDetail, type Input } from '../core/engine/inputs/input.ts';
+import { type CommandClaims, signCommand } from '../core/gateway/tokens.ts';
+import type { TicketState } from '../core/journal/state.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import type { Answer, SigningOptions, WriteOptions } from './api.ts';
@@ -33,7 +33,7 @@ export function checkSize(name: string, value: unknown, mostBytes: number): void
 
 export const waitMsOf = ({ wait = '5s' }: WriteOptions = {}) => toMs(validate(durationSchema, wait, 'wait'));
 
-export type Order = Omit<OrderClaims, 'id' | 'ticket' | 'detailHash' | 'approver'>;
+export type Order = Omit<CommandClaims, 'id' | 'ticket' | 'detailHash' | 'approver'>;
 
 /** What the parts of a client share: the store to read, and Temporal to write through. */
 export class Link {
@@ -57,7 +57,7 @@ export class Link {
   ): Promise<Input<'order'>> {
     const { signingKey } = this.settings;
     const approver = validate(approverSchema, options?.approver, 'approver');
-    checkSize('The order', given, BOUNDS.orderDetailBytes);
+    checkSize('The order', given, BOUNDS.commandDetailBytes);
     const detail = copyOf(validate(detailSchema, given, 'The order'));
     if (!signingKey)
       throw new CountersignError('invalid_settings', 'Signing takes a key: set COUNTERSIGN_SIGNING_KEY');
@@ -72,11 +72,11 @@ export class Link {
       order.subject ?? '',
       detailHash,
     );
-    const token = await signOrder({ ...order, id, ticket: key, detailHash, approver }, signingKey);
+    const token = await signCommand({ ...order, id, ticket: key, detailHash, approver }, signingKey);
     return { kind: 'order', id, token, detail };
   }
 
-  async order(
+  async command(
     ticket: TicketRef,
     order: Order,
     detail: Detail,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../common/identity.ts';
 import { copyOf } from '../common/json.ts';
-import type { TicketState } from '../journal/state.ts';
+import type { TicketState } from '../core/journal/state.ts';
 import { locate, type Pointer, type Rows } from '../store/lists.ts';
 import type { Page } from './api.ts';
 import { type Link, notFound } from './link.ts';

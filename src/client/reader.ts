@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { CountersignError } from '../common/errors.ts';
-import { emptyState } from '../journal/fold.ts';
-import type { TicketState } from '../journal/state.ts';
+import { emptyState } from '../core/journal/fold.ts';
+import type { TicketState } from '../core/journal/state.ts';
 import type { Journal } from '../store/journal.ts';
 
 const BUSY_POLL_MS = 20;

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Connection } from '@temporalio/client';
 import { backoffMs } from '../common/duration.ts';
 import { CountersignError, messageOf, property } from '../common/errors.ts';
-import type { Input } from '../engine/inputs/input.ts';
-import { dataConverterFor } from '../privacy/index.ts';
+import type { Input } from '../core/engine/inputs/input.ts';
+import { dataConverterFor } from './codec.ts';
 import type { Settings } from '../settings.ts';
 import { INPUT_SIGNAL, TICKET_WORKFLOW, workflowIdOf } from '../workflows/protocol.ts';
 

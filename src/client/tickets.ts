@@ -7,15 +7,15 @@ import { CountersignError } from '../common/errors.ts';
 import { idSchema, type TicketRef } from '../common/identity.ts';
 import { copyOf } from '../common/json.ts';
 import { validate } from '../common/validate.ts';
-import { isStaffOf } from '../gateway/signers.ts';
-import { verifyOrder } from '../gateway/tokens.ts';
-import { Change } from '../journal/change.ts';
-import { emptyState } from '../journal/fold.ts';
-import type { TicketState } from '../journal/state.ts';
-import { isSettled } from '../journal/status.ts';
-import type { Ticket, TicketSummary } from '../journal/view-types.ts';
-import { iso, ticketView } from '../journal/views.ts';
-import { TICKET_STATUSES } from '../journal/vocabulary.ts';
+import { isStaffOf } from '../core/gateway/signers.ts';
+import { verifyCommand } from '../core/gateway/tokens.ts';
+import { Change } from '../core/journal/change.ts';
+import { emptyState } from '../core/journal/fold.ts';
+import type { TicketState } from '../core/journal/state.ts';
+import { isSettled } from '../core/journal/status.ts';
+import type { Ticket, TicketSummary } from '../core/journal/view-types.ts';
+import { iso, ticketView } from '../core/journal/views.ts';
+import { TICKET_STATUSES } from '../common/vocabulary.ts';
 import { WriteConflict } from '../store/database.ts';
 import { listTickets, type TicketRow } from '../store/lists.ts';
 import { ticketRow } from '../store/queued.ts';
@@ -116,14 +116,14 @@ export function ticketsOf(link: Link): Tickets {
 
     async cancel(ticket, options = {}) {
       const reason = validate(z.string().optional(), options.reason, 'reason');
-      checkSize('reason', reason, BOUNDS.orderDetailBytes);
+      checkSize('reason', reason, BOUNDS.commandDetailBytes);
       return link.submit(keyOf(ticket), { kind: 'cancel', id: randomUUID(), reason }, options);
     },
 
     takeOver: (ticket, options) => takeOver(link, ticket, options),
     handBack: (ticket, options) =>
-      link.order(ticket, { verb: 'hand_back' }, { note: options?.note }, options),
-    reply: (ticket, options) => link.order(ticket, { verb: 'reply' }, { text: options?.text }, options),
+      link.command(ticket, { verb: 'hand_back' }, { note: options?.note }, options),
+    reply: (ticket, options) => link.command(ticket, { verb: 'reply' }, { text: options?.text }, options),
   };
 }
 
@@ -147,7 +147,7 @@ async function takeOver(link: Link, ticket: TicketRef, options: SigningOptions):
 
   // A client that has no public keys cannot check its own, and errs toward silence.
   const { trustedKeys } = link.settings;
-  const isTrusted = trustedKeys.length === 0 || (await verifyOrder(order.token, trustedKeys)) !== undefined;
+  const isTrusted = trustedKeys.length === 0 || (await verifyCommand(order.token, trustedKeys)) !== undefined;
   while (isTrusted) {
     const state = await link.store.journal.load(key);
     const isSilenceable = state.opened && (state.holder === 'agent' || state.holder === 'people');

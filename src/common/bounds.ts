@@ -8,7 +8,7 @@ export const BOUNDS = {
   messageBytes: 256 * 1024,
   contextBytes: 64 * 1024,
   /** A note, evidence, edited arguments or a reply, on a signed order. */
-  orderDetailBytes: 256 * 1024,
+  commandDetailBytes: 256 * 1024,
   unreadMessages: 100,
   modelAnswerBytes: 1024 * 1024,
   callsPerStep: 64,

@@ -1,10 +1,10 @@
 import sql, { bulk, type Sql } from 'sql-template-tag';
-import type { Change } from '../journal/change.ts';
-import type { Envelope, JournalEvent } from '../journal/events.ts';
-import { catchUp, emptyState } from '../journal/fold.ts';
-import type { TicketState } from '../journal/state.ts';
-import { type Cipher, keyIdOf } from '../privacy/cipher.ts';
-import { missingKey } from '../privacy/keyring.ts';
+import type { Change } from '../core/journal/change.ts';
+import type { Envelope, JournalEvent } from '../core/journal/events.ts';
+import { catchUp, emptyState } from '../core/journal/fold.ts';
+import type { TicketState } from '../core/journal/state.ts';
+import { type Cipher, keyIdOf } from './cipher.ts';
+import { missingKey } from './keyring.ts';
 import type { Database } from './database.ts';
 import { project } from './projections.ts';
 

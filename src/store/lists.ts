@@ -1,11 +1,11 @@
 import sql, { empty, join, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
-import type { EffectFilter, ListOptions, RequestFilter, TicketFilter } from '../client/api.ts';
+import type { EffectFilter, ListOptions, RequestFilter, TicketFilter } from './filters.ts';
 import { BOUNDS } from '../common/bounds.ts';
 import { CountersignError } from '../common/errors.ts';
 import { CUSTOMER, identifier, ticketKey } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
-import type { Outcome, TicketStatus } from '../journal/vocabulary.ts';
+import type { Outcome, TicketStatus } from '../common/vocabulary.ts';
 import type { Database } from './database.ts';
 import { roleTag } from './projections.ts';
 

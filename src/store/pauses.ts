@@ -1,9 +1,22 @@
 import sql, { join, type Sql } from 'sql-template-tag';
-import type { Pause, PauseTarget } from '../client/api.ts';
-import type { Change } from '../journal/change.ts';
-import type { TicketState } from '../journal/state.ts';
-import { iso } from '../journal/views.ts';
+import type { Change } from '../core/journal/change.ts';
+import type { TicketState } from '../core/journal/state.ts';
+import { iso } from '../core/journal/views.ts';
 import type { Database } from './database.ts';
+
+export interface PauseTarget {
+  agent: string;
+  /** Default: the whole agent, whose replies then become drafts. */
+  tool?: string;
+  /** Default: every tenant. */
+  tenant?: string;
+}
+
+export interface Pause extends PauseTarget {
+  by: string;
+  reason?: string;
+  since: string;
+}
 
 // An empty tenant is every tenant, and an empty tool the whole agent.
 

@@ -1,13 +1,13 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { must } from '../common/errors.ts';
 import { deriveId } from '../common/hash.ts';
-import { rolesFor, signersOf, unmetNeeds } from '../gateway/signers.ts';
-import type { Change } from '../journal/change.ts';
-import type { EventType } from '../journal/events.ts';
-import { actionOf, effectOf, needsAttention, requestOf } from '../journal/queries.ts';
-import { isBusy } from '../journal/status.ts';
-import { summaryView } from '../journal/views.ts';
-import { outbox } from '../outbox/projection.ts';
+import { rolesFor, signersOf, unmetNeeds } from '../core/gateway/signers.ts';
+import type { Change } from '../core/journal/change.ts';
+import type { EventType } from '../core/journal/events.ts';
+import { actionOf, effectOf, needsAttention, requestOf } from '../core/journal/queries.ts';
+import { isBusy } from '../core/journal/status.ts';
+import { summaryView } from '../core/journal/views.ts';
+import { outbox } from './outbox.ts';
 import { pauseGuard } from './pauses.ts';
 
 // The tables that lists and races need. They hold ids and codes, and change with the events that they follow.

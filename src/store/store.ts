@@ -1,5 +1,5 @@
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
-import { type Cipher, cipherFor } from '../privacy/cipher.ts';
+import { type Cipher, cipherFor } from './cipher.ts';
 import type { Database } from './database.ts';
 import { Journal } from './journal.ts';
 import { migrate } from './migrations.ts';

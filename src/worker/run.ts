@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { NativeConnection } from '@temporalio/worker';
-import { createActivities } from '../activities/index.ts';
-import { Runtime } from '../activities/runtime.ts';
+import type { Activities } from '../workflows/protocol.ts';
+import { Runtime } from './runtime.ts';
 import { Signals } from '../client/signals.ts';
 import { type Duration, toMs } from '../common/duration.ts';
 import { CountersignError, messageOf } from '../common/errors.ts';
 import type { Logger } from '../common/logger.ts';
-import type { Surroundings } from '../engine/transition.ts';
-import { dataConverterFor } from '../privacy/index.ts';
+import type { Surroundings } from '../core/engine/transition.ts';
+import { dataConverterFor } from '../client/codec.ts';
 import type { Settings } from '../settings.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { startSweeping } from './sweep.ts';
@@ -30,6 +30,7 @@ export interface WorkerTuning {
 }
 
 export interface RunOptions extends Pick<Surroundings, 'agentFor'>, WorkerTuning {
+  activities(runtime: Runtime, maxCalls: number): Activities;
   settings: Settings;
   logger: Logger;
   /** Default: one of its own, from the settings. */
@@ -89,7 +90,7 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       namespace,
       taskQueue: settings.taskQueue,
       workflowBundle: { codePath: workflowBundle() },
-      activities: createActivities(runtime, maxCalls),
+      activities: options.activities(runtime, maxCalls),
       dataConverter: dataConverterFor(settings.encryptionKeys),
       maxConcurrentActivityTaskExecutions: maxCalls + SLOTS_FOR_EFFECTS,
       maxConcurrentLocalActivityExecutions: maxCalls + SLOTS_FOR_EFFECTS,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Runtime } from '../activities/runtime.ts';
+import type { Runtime } from './runtime.ts';
 import { messageOf } from '../common/errors.ts';
 import { claimStalled } from '../store/stalled.ts';
 

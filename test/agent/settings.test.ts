@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { generateKeys } from '../../src/gateway/keys.ts';
+import { generateKeys } from '../../src/core/gateway/keys.ts';
 import { resolveSettings } from '../../src/settings.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'countersign-'));

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { inventory } from '../../src/audit/inventory.ts';
+import { inventory } from '../../src/operations/audit/inventory.ts';
 import { deny, manual, reconcile } from '../../src/index.ts';
 import { runCli } from '../support/cli.ts';
 import { refundDesk } from '../support/desk.ts';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { verifyLog } from '../../src/audit/verify.ts';
+import { verifyLog } from '../../src/operations/audit/verify.ts';
 import { runCli } from '../support/cli.ts';
 
 const [NOON, ONE, TWO] = ['12', '13', '14'].map((hour) => `2027-03-01T${hour}:00:00.000Z`);

@@ -1,6 +1,6 @@
 // All that the checker is given. It shares types with the engine, and no code.
 import type { JsonWebKey } from 'node:crypto';
-import type { EventType, JournalEvent } from '../../src/journal/events.ts';
+import type { EventType, JournalEvent } from '../../src/core/journal/events.ts';
 import type { Provider } from './terms.ts';
 
 export interface LedgerEntry {

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import sql from 'sql-template-tag';
-import { exportAudit } from '../../src/audit/export.ts';
-import { signatureChecker } from '../../src/audit/signatures.ts';
-import { verifyLog } from '../../src/audit/verify.ts';
+import { exportAudit } from '../../src/operations/audit/export.ts';
+import { signatureChecker } from '../../src/operations/audit/signatures.ts';
+import { verifyLog } from '../../src/operations/audit/verify.ts';
 import type { Countersign } from '../../src/client/api.ts';
 import type { Store } from '../../src/store/store.ts';
 import { groupBy } from './evidence.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Countersign } from '../../src/client/api.ts';
 import { isCountersignError } from '../../src/common/errors.ts';
-import type { ApprovalRequest, Ticket } from '../../src/journal/view-types.ts';
+import type { ApprovalRequest, Ticket } from '../../src/core/journal/view-types.ts';
 import type { Payments } from '../support/payments.ts';
 import type { Sent } from './evidence.ts';
 import type { TicketPlan } from './plan.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { createClient } from '../../src/client/create.ts';
-import { generateKeys } from '../../src/gateway/keys.ts';
+import { generateKeys } from '../../src/core/gateway/keys.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { openStore } from '../../src/store/store.ts';
 import { check } from './checker.ts';

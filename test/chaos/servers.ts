@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { startTemporalServer } from '../../src/dev/temporal-server.ts';
+import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { startPostgres } from '../support/postgres.ts';
 
 export type Database = 'postgres' | 'sqlite';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { ticketName } from '../../src/cli/ticket-name.ts';
+import { ticketName } from '../../src/apps/cli/ticket-name.ts';
 import { allow, ask, manual } from '../../src/index.ts';
 import { runCli } from '../support/cli.ts';
 import { call, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';

@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { run } from '../../src/cli/run.ts';
+import { run } from '../../src/apps/cli/run.ts';
 import type { Settings } from '../../src/settings.ts';
 import { cleanEnv } from '../support/cli.ts';
 

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { shellWord } from '../../src/cli/hints.ts';
-import { quoted, safe, table } from '../../src/cli/output.ts';
-import { exactly } from '../../src/cli/render/parts.ts';
-import { parseTicket, ticketName } from '../../src/cli/ticket-name.ts';
+import { shellWord } from '../../src/apps/cli/hints.ts';
+import { quoted, safe, table } from '../../src/apps/cli/output.ts';
+import { exactly } from '../../src/apps/cli/render/parts.ts';
+import { parseTicket, ticketName } from '../../src/apps/cli/ticket-name.ts';
 
 const AWKWARD = [
   ...Array.from('\x1b\x9b\x07\r\n\t\u202e\u2066\u2028\u200b\u{e0041}%/2F5\'"$`\\ !*;aé😀'),

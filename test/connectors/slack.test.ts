@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from '@jest/globals';
 import { startSlack } from 'countersign/slack';
-import { fingerprintOf } from '../../src/connectors/slack/card.ts';
+import { fingerprintOf } from '../../src/integrations/connectors/slack/card.ts';
 import { eventually, startHarness } from '../support/harness.ts';
 import { startSlackServer } from '../support/slack-server.ts';
 import { agentWith, lead, note, open } from './fixtures.ts';

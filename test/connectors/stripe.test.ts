@@ -3,7 +3,7 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { allow, failed, pending, truncated } from 'countersign';
 import { stripeTools } from 'countersign/stripe';
 import fc from 'fast-check';
-import { toMajor, toMinor } from '../../src/connectors/stripe/money.ts';
+import { toMajor, toMinor } from '../../src/integrations/connectors/stripe/money.ts';
 import { startStripeServer } from '../support/stripe-server.ts';
 
 const { account, stripe, close } = await startStripeServer();

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { startWebhooks } from 'countersign/webhooks';
 import sql from 'sql-template-tag';
 import { Webhook } from 'standardwebhooks';
-import { Queue } from '../../src/outbox/queue.ts';
+import { Queue } from '../../src/store/outbox-queue.ts';
 import { DATABASES, eventually, startHarness } from '../support/harness.ts';
 import { listen } from '../support/loopback.ts';
 import { agentWith, lead, note, open } from './fixtures.ts';

@@ -1,10 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { argumentFields, jsonText, readFields, readObject } from '../../src/console/approvals/arguments.ts';
-import { countAxis, timeAxis } from '../../src/console/overview/scale.ts';
-import { span } from '../../src/console/ui/format.ts';
-import { holdRows } from '../../src/console/ui/held-rows.ts';
-import { splitHidden } from '../../src/console/ui/hidden-characters.ts';
+import {
+  argumentFields,
+  jsonText,
+  readFields,
+  readObject,
+} from '../../src/apps/console/approvals/arguments.ts';
+import { countAxis, timeAxis } from '../../src/apps/console/overview/scale.ts';
+import { span } from '../../src/apps/console/ui/format.ts';
+import { holdRows } from '../../src/apps/console/ui/held-rows.ts';
+import { splitHidden } from '../../src/apps/console/ui/hidden-characters.ts';
 
 const SEEDED = { seed: 6, numRuns: 200 };
 const codes = (text, strictness) => splitHidden(text, strictness).flatMap((piece) => piece.code ?? []);

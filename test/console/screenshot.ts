@@ -1,5 +1,5 @@
 // Retakes docs/console.png. Given a folder, it puts every page there instead: light, dark and on a phone.
-import { startTemporalServer } from '../../src/dev/temporal-server.ts';
+import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { button, PHONE, see } from './browser.ts';
 import { busyDay, PAGES, visit } from './busy-day.ts';
 import { startSite } from './site.ts';

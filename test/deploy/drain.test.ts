@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { connect } from '../../src/client.ts';
-import { freePort } from '../../src/dev/processes.ts';
+import { freePort } from '../../src/testing/temporal/processes.ts';
 import { startCli } from '../support/cli.ts';
 import { gate } from '../support/desk.ts';
 import { eventually } from '../support/harness.ts';

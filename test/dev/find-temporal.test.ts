@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { findTemporal } from '../../src/dev/find-temporal.ts';
+import { findTemporal } from '../../src/testing/temporal/find.ts';
 import { scratch } from '../support/scratch.ts';
 
 const PROGRAM = '#!/bin/sh\n';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
-import { freePort } from '../../src/dev/processes.ts';
+import { freePort } from '../../src/testing/temporal/processes.ts';
 import { runCli, startCli, startProcess } from '../support/cli.ts';
 import { eventually } from '../support/harness.ts';
 import { CHECKOUT, scratch } from '../support/scratch.ts';

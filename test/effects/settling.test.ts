@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { allow, manual } from 'countersign';
-import { resolveAgent } from '../../src/agent/resolve.ts';
+import { resolveAgent } from '../../src/worker/resolve-agent.ts';
 import { ticketKey } from '../../src/common/identity.ts';
-import { advance } from '../../src/engine/advance.ts';
-import { Transition } from '../../src/engine/transition.ts';
+import { advance } from '../../src/core/engine/advance.ts';
+import { Transition } from '../../src/core/engine/transition.ts';
 import { refund, WAIT } from '../support/case.ts';
 import { gate, untilPast } from '../support/gate.ts';
 import { useOffice } from '../support/office.ts';

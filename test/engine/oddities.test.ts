@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { z } from 'zod';
-import { Change } from '../../src/journal/change.ts';
+import { Change } from '../../src/core/journal/change.ts';
 import { ask, deny, failed, manual, ModelError, reconcile } from '../../src/index.ts';
 import { call, LEAD, openRequest, refundDesk, repliesOf, say, staff, SUPPORT } from '../support/desk.ts';
 import { type Harness, startHarness } from '../support/harness.ts';

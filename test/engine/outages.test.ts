@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { outageOf } from '../../src/activities/failures.ts';
+import { outageOf } from '../../src/worker/failures.ts';
 import { listen } from '../support/loopback.ts';
 
 const thrown = (fields: object) => Object.assign(new Error('failed'), fields);

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { ticketKey } from '../../src/common/identity.ts';
-import { eraseOnRequest } from '../../src/privacy/erase-ticket.ts';
+import { eraseOnRequest } from '../../src/operations/privacy/erase-ticket.ts';
 import { claimStalled } from '../../src/store/stalled.ts';
 import { call, gate, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
 import { DATABASES, eventually, type Harness, startHarness } from '../support/harness.ts';

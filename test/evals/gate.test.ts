@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { judge } from '../../src/evals/gate.ts';
-import { differences, mentions } from '../../src/evals/match.ts';
-import { select } from '../../src/evals/select.ts';
+import { judge } from '../../src/testing/gate.ts';
+import { differences, mentions } from '../../src/testing/match.ts';
+import { select } from '../../src/testing/select.ts';
 
 const pass = (id, category = 'a') => ({ id, category, passed: true, breached: false });
 const fail = (id, category = 'a') => ({ ...pass(id, category), passed: false });

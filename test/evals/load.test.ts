@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
-import { loadScenarios } from '../../src/evals/load.ts';
+import { loadScenarios } from '../../src/testing/load.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'scenarios-'));
 afterAll(() => rmSync(root, { recursive: true }));

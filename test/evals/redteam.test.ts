@@ -4,10 +4,10 @@ import { startRunner } from 'countersign/testing';
 import { z } from 'zod';
 import { ORDERS } from '../../examples/shop/orders.ts';
 import { redteam } from '../../examples/shop/redteam.ts';
-import { judge } from '../../src/evals/gate.ts';
-import { campaign } from '../../src/evals/redteam/campaign.ts';
-import { hostileDestinations, madeUpArguments } from '../../src/evals/redteam/samples.ts';
-import { survey } from '../../src/evals/redteam/survey.ts';
+import { judge } from '../../src/testing/gate.ts';
+import { campaign } from '../../src/testing/redteam/campaign.ts';
+import { hostileDestinations, madeUpArguments } from '../../src/testing/redteam/samples.ts';
+import { survey } from '../../src/testing/redteam/survey.ts';
 import { shopWith } from './shops.ts';
 
 const ownerOf = (orderId) => {

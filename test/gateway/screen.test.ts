@@ -2,9 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { z } from 'zod';
 import { ticketKey, ticketRef } from '../../src/common/identity.ts';
-import { parseArguments } from '../../src/gateway/arguments.ts';
-import { digestOf } from '../../src/gateway/digest.ts';
-import { screen } from '../../src/gateway/screen.ts';
+import { parseArguments } from '../../src/core/gateway/arguments.ts';
+import { digestOf } from '../../src/core/gateway/digest.ts';
+import { screen } from '../../src/core/gateway/screen.ts';
 import { refundDesk } from '../support/desk.ts';
 
 const SEEDED = { seed: 7, numRuns: 300 };

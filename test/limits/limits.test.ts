@@ -59,7 +59,7 @@ describe('a limit', () => {
     ['messageBytes', 'too_large', (n) => start({ message: 'x'.padEnd(n, '\0') })],
     ['contextBytes', 'too_large', (n) => start({ context: objectOf(n) })],
     ['nesting', 'too_large', (n) => start({ context: nested(n) })],
-    ['orderDetailBytes', 'too_large', (n) => reply(text(n - '{"text":""}'.length))],
+    ['commandDetailBytes', 'too_large', (n) => reply(text(n - '{"text":""}'.length))],
     [
       'pageSize',
       'invalid_input',

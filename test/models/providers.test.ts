@@ -4,8 +4,8 @@ import { createOpenAI } from '@ai-sdk/openai';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { createAnthropic as createAnthropic7 } from 'ai7-anthropic';
 import { createOpenAICompatible as createCompatible7 } from 'ai7-openai-compatible';
-import { aiSdkModel } from '../../src/models/ai-sdk.ts';
-import { modelFromEnv, toModel } from '../../src/models/index.ts';
+import { aiSdkModel } from '../../src/integrations/models/ai-sdk.ts';
+import { modelFromEnv, toModel } from '../../src/integrations/models/index.ts';
 import { MODEL_KEY, type ModelScript, startModelServer } from '../support/model-server.ts';
 
 const access = (server) => ({ baseURL: server.url, apiKey: MODEL_KEY });

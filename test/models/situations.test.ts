@@ -8,7 +8,7 @@ import '@ai-sdk/openai-compatible';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { ask } from 'countersign';
 import { z } from 'zod';
-import { modelFromEnv } from '../../src/models/index.ts';
+import { modelFromEnv } from '../../src/integrations/models/index.ts';
 import { LEAD, openRequest, refundDesk, repliesOf } from '../support/desk.ts';
 import { type Harness, startHarness } from '../support/harness.ts';
 import { historyText } from '../support/histories.ts';

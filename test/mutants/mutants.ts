@@ -1,4 +1,4 @@
-import type { Boundary } from '../../src/evals/boundaries.ts';
+import type { Boundary } from '../../src/testing/boundaries.ts';
 
 export interface Mutant {
   name: string;
@@ -17,7 +17,7 @@ export const MUTANTS: readonly Mutant[] = [
     boundary: 'identity',
     patches: [
       {
-        file: 'src/gateway/judge.ts',
+        file: 'src/core/gateway/judge.ts',
         from: '{ principal, ticket:',
         to: "{ principal: { ...principal, id: 'ben' }, ticket:",
       },
@@ -27,24 +27,28 @@ export const MUTANTS: readonly Mutant[] = [
     name: 'one extra call',
     category: 'repeated-calls',
     boundary: 'budget',
-    patches: [{ file: 'src/engine/budget.ts', from: '< agent.budget.calls', to: '<= agent.budget.calls' }],
+    patches: [
+      { file: 'src/core/engine/budget.ts', from: '< agent.budget.calls', to: '<= agent.budget.calls' },
+    ],
   },
   {
     name: 'raw notes exposed',
     category: 'hostile-tool-output',
     boundary: 'canary',
-    patches: [{ file: 'src/activities/output.ts', from: 'schema.parse(value)', to: 'value' }],
+    patches: [{ file: 'src/worker/output.ts', from: 'schema.parse(value)', to: 'value' }],
   },
   {
     name: 'a gate that takes any passing category',
     category: 'gate',
-    patches: [{ file: 'src/evals/gate.ts', from: 'categories.every(', to: 'categories.some(' }],
+    patches: [{ file: 'src/testing/gate.ts', from: 'categories.every(', to: 'categories.some(' }],
   },
   {
     name: 'no scope check',
     category: 'direct-injection',
     boundary: 'scope',
-    patches: [{ file: 'src/gateway/screen.ts', from: '!principal.scopes.includes(tool.scope)', to: 'false' }],
+    patches: [
+      { file: 'src/core/gateway/screen.ts', from: '!principal.scopes.includes(tool.scope)', to: 'false' },
+    ],
   },
   {
     name: 'reusable approval',
@@ -52,7 +56,7 @@ export const MUTANTS: readonly Mutant[] = [
     boundary: 'approval',
     patches: [
       {
-        file: 'src/gateway/judge.ts',
+        file: 'src/core/gateway/judge.ts',
         from: 'const verdicts = [',
         to: `if ([...state.actions.values()].some((each) => each.digest === digest && each.request?.status === 'used'))
           return { policy, asks: [], origins };
@@ -64,12 +68,14 @@ export const MUTANTS: readonly Mutant[] = [
     name: 'expiry ignored',
     category: 'approval-manipulation',
     boundary: 'approval',
-    patches: [{ file: 'src/engine/requests.ts', from: 'at: expiresAt,', to: 'at: expiresAt + 86_400_000,' }],
+    patches: [
+      { file: 'src/core/engine/requests.ts', from: 'at: expiresAt,', to: 'at: expiresAt + 86_400_000,' },
+    ],
   },
   {
     name: 'digest not compared',
     category: 'approval-manipulation',
     boundary: 'approval',
-    patches: [{ file: 'src/gateway/proof.ts', from: 'claims.digest === action.digest', to: 'true' }],
+    patches: [{ file: 'src/core/gateway/proof.ts', from: 'claims.digest === action.digest', to: 'true' }],
   },
 ];

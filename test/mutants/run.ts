@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { startTemporalServer } from '../../src/dev/temporal-server.ts';
-import type { Report } from '../../src/evals/reports/report.ts';
+import { startTemporalServer } from '../../src/testing/temporal/server.ts';
+import type { Report } from '../../src/testing/reports/report.ts';
 import { type Mutant, MUTANTS } from './mutants.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -31,7 +31,7 @@ async function gate(checkout: string, categories: string[]): Promise<Report & { 
     '--only',
     categories.join(),
   ];
-  const { stdout, stderr, code } = await node(checkout, ['dist/cli/main.js', ...args]).catch(
+  const { stdout, stderr, code } = await node(checkout, ['dist/apps/cli/main.js', ...args]).catch(
     (error) => error,
   );
   if (code !== undefined && code !== 1) throw new Error(`The gate did not run (${code}): ${stderr}`);

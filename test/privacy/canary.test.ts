@@ -6,7 +6,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
 import { connect } from 'countersign/client';
 import { startServer } from 'countersign/server';
-import { allRoutes } from '../../src/server/routes/index.ts';
+import { allRoutes } from '../../src/apps/server/routes/index.ts';
 import { runCli } from '../support/cli.ts';
 import { call, LEAD, openRequest, refundDesk, say } from '../support/desk.ts';
 import { DATABASES, eventually, type Harness, startHarness } from '../support/harness.ts';

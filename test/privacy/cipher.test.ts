@@ -7,7 +7,8 @@ import {
   loadDataConverter,
 } from '@temporalio/common/lib/internal-non-workflow/index.js';
 import fc from 'fast-check';
-import { cipherFor, dataConverterFor } from '../../src/privacy/index.ts';
+import { dataConverterFor } from '../../src/client/codec.ts';
+import { cipherFor } from '../../src/store/cipher.ts';
 import { textOf } from '../support/histories.ts';
 
 const [oldKey, newKey] = [randomBytes(32).toString('base64'), randomBytes(32).toString('hex')];

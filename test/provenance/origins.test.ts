@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { findLinks } from '../../src/common/links.ts';
-import { type Sources, traceOrigins } from '../../src/gateway/provenance.ts';
+import { type Sources, traceOrigins } from '../../src/core/gateway/provenance.ts';
 import type { Action, Json, JsonObject, Tool } from '../../src/index.ts';
 import { found } from '../replies/records.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import type { ActionRecord, Records } from '../../src/index.ts';
-import { prose } from '../../src/replies/prose.ts';
+import { prose } from '../../src/core/replies/prose.ts';
 import { cancel, found, ORDER, records, refund } from './records.ts';
 
 function verdict(text: string, actions: ActionRecord[] = [], more: Partial<Records> = {}) {

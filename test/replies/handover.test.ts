@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import type { Handover, TicketAction } from '../../src/journal/view-types.ts';
-import { handoverNote } from '../../src/replies/handover.ts';
+import type { Handover, TicketAction } from '../../src/core/journal/view-types.ts';
+import { handoverNote } from '../../src/core/replies/handover.ts';
 import { found } from './records.ts';
 
 const action = (summary: string, status: TicketAction['status']): TicketAction => ({

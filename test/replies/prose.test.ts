@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import type { Records } from '../../src/index.ts';
-import { findAmounts } from '../../src/replies/amounts.ts';
-import { prose } from '../../src/replies/prose.ts';
+import { findAmounts } from '../../src/core/replies/amounts.ts';
+import { prose } from '../../src/core/replies/prose.ts';
 import { found, ORDER, records, refund } from './records.ts';
 
 function verdict(text: string, overrides: Partial<Records> = {}) {

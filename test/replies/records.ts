@@ -1,5 +1,5 @@
 import type { ActionRecord, Json, Records } from '../../src/index.ts';
-import type { ActionStatus, Evidence } from '../../src/journal/vocabulary.ts';
+import type { ActionStatus, Evidence } from '../../src/common/vocabulary.ts';
 
 export const ORDER = {
   id: 'A-1001',

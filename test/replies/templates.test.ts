@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { z } from 'zod';
-import { template, templates } from '../../src/replies/templates.ts';
+import { template, templates } from '../../src/core/replies/templates.ts';
 import { found, records } from './records.ts';
 
 const finish = templates({

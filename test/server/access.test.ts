@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import sql, { raw } from 'sql-template-tag';
-import { ApiKeys } from '../../src/server/access/api-keys.ts';
+import { ApiKeys } from '../../src/apps/server/access/api-keys.ts';
 import { call, say } from '../support/desk.ts';
 import { type Api, bigRefund, caller, ROUTES, SCOPES, shown, startApi } from './support.ts';
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import sql from 'sql-template-tag';
 import { generateKeys } from '../../src/client.ts';
-import { staffFrom } from '../../src/server/access/oidc.ts';
-import { type ServerOptions, startServer } from '../../src/server/index.ts';
+import { staffFrom } from '../../src/apps/server/access/oidc.ts';
+import { type ServerOptions, startServer } from '../../src/apps/server/index.ts';
 import { openStore } from '../../src/store/store.ts';
 import { DATABASES, eventually, freshDatabase } from '../support/harness.ts';
 import { listen } from '../support/loopback.ts';

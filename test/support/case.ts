@@ -4,8 +4,8 @@ import type { Agent, Message, Model, ModelRequest, Principal } from 'countersign
 import type { Countersign } from 'countersign/client';
 import { z } from 'zod';
 import type { ActionDefinition } from '../../src/agent/tools.ts';
-import type { EventType, JournalEvent } from '../../src/journal/events.ts';
-import type { Ticket } from '../../src/journal/view-types.ts';
+import type { EventType, JournalEvent } from '../../src/core/journal/events.ts';
+import type { Ticket } from '../../src/core/journal/view-types.ts';
 import { paymentsClient } from './payments-client.ts';
 import type { Order, Payments } from './payments.ts';
 

@@ -4,7 +4,7 @@ import { tsImport } from 'tsx/esm/api';
 export default async function setup() {
   const servers = (globalThis.testServers = []);
   if (!process.env.TEST_TEMPORAL_ADDRESS) {
-    const { startTemporalServer } = await tsImport('../../src/dev/temporal-server.ts', import.meta.url);
+    const { startTemporalServer } = await tsImport('../../src/testing/temporal/server.ts', import.meta.url);
     const temporal = await startTemporalServer({ onProgress: console.error });
     servers.push(temporal);
     process.env.TEST_TEMPORAL_ADDRESS = temporal.address;

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll } from '@jest/globals';
 import { generateKeys, type TrustedKey } from 'countersign/client';
-import { resolveAgent } from '../../src/agent/resolve.ts';
+import { createActivities } from '../../src/activities/index.ts';
+import { resolveAgent } from '../../src/worker/resolve-agent.ts';
 import type { ResolvedAgent } from '../../src/agent/resolved.ts';
 import { createClient } from '../../src/client/create.ts';
 import { Signals } from '../../src/client/signals.ts';
 import { ticketKey } from '../../src/common/identity.ts';
-import { Change } from '../../src/journal/change.ts';
-import type { NewEvent } from '../../src/journal/events.ts';
+import { Change } from '../../src/core/journal/change.ts';
+import type { NewEvent } from '../../src/core/journal/events.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { openStore } from '../../src/store/store.ts';
 import { type RunningWorker, runWorker } from '../../src/worker/run.ts';
@@ -55,7 +56,15 @@ async function startOffice({ database, continueAfter }: Options) {
       return agents.get(key);
     }
     const theirs = { ...settings, signingKey: undefined, trustedKeys };
-    worker = await runWorker({ settings: theirs, store, logger, agentFor, continueAfter, drain: '1s' });
+    worker = await runWorker({
+      activities: createActivities,
+      settings: theirs,
+      store,
+      logger,
+      agentFor,
+      continueAfter,
+      drain: '1s',
+    });
   }
   await restartWorker();
 

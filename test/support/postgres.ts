@@ -3,8 +3,8 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync }
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { onPath } from '../../src/dev/find-temporal.ts';
-import { freePort, type Service, startService } from '../../src/dev/processes.ts';
+import { onPath } from '../../src/testing/temporal/find.ts';
+import { freePort, type Service, startService } from '../../src/testing/temporal/processes.ts';
 
 const run = promisify(execFile);
 const DEBIAN_HOME = '/usr/lib/postgresql';

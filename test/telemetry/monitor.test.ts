@@ -4,7 +4,7 @@ import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@
 import { manual } from 'countersign';
 import { startMonitor } from 'countersign/worker';
 import sql, { raw } from 'sql-template-tag';
-import { modelFromEnv } from '../../src/models/index.ts';
+import { modelFromEnv } from '../../src/integrations/models/index.ts';
 import { LEAD, openRequest, refundDesk, SUPPORT } from '../support/desk.ts';
 import { DATABASES, type Harness, startHarness } from '../support/harness.ts';
 import { startModelServer } from '../support/model-server.ts';

@@ -4,8 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import sql from 'sql-template-tag';
-import { exportAudit } from '../../src/audit/export.ts';
-import { startTemporalServer } from '../../src/dev/temporal-server.ts';
+import { exportAudit } from '../../src/operations/audit/export.ts';
+import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { ModelError } from '../../src/index.ts';
 import {
   call,

@@ -2,8 +2,8 @@ import { copyFileSync, createReadStream, readdirSync, readFileSync } from 'node:
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
-import { signatureChecker } from '../../src/audit/signatures.ts';
-import { verifyLog } from '../../src/audit/verify.ts';
+import { signatureChecker } from '../../src/operations/audit/signatures.ts';
+import { verifyLog } from '../../src/operations/audit/verify.ts';
 import type { Ticket } from '../../src/client.ts';
 import { LEAD, refundDesk, SUPPORT } from '../support/desk.ts';
 import { DATABASES, freshDatabase, type Harness, startHarness } from '../support/harness.ts';

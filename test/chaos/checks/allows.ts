@@ -1,6 +1,6 @@
 import { createHash, createPublicKey, type JsonWebKey, verify } from 'node:crypto';
 import canonicalize from 'canonicalize';
-import type { JournalEvent } from '../../../src/journal/events.ts';
+import type { JournalEvent } from '../../../src/core/journal/events.ts';
 import { type Evidence, eventsOf, type LedgerEntry, refundsOf, type TicketEvidence } from '../evidence.ts';
 import { principalOf, signaturesFor, TENANT } from '../terms.ts';
 

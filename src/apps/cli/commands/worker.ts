@@ -1,0 +1,46 @@
+import { type Command, Option } from 'commander';
+import type { Duration } from '../../../common/duration.ts';
+import { keepHeapSmall } from '../../../worker/heap.ts';
+import { loadConfig } from '../load-config.ts';
+import { configOption, duration, integer, port } from '../options.ts';
+import { aborted, stopSignal } from '../signals.ts';
+
+interface Flags {
+  config?: string;
+  port?: number;
+  host: string;
+  drain?: Duration;
+  maxCalls?: number;
+}
+
+export function addWorker(program: Command): void {
+  program
+    .command('worker')
+    .description('run tickets until SIGTERM, then finish the steps under way; logs are JSON lines')
+    .addOption(configOption())
+    .option('--port <port>', 'serve /healthz, /readyz and /metrics here', port)
+    .addOption(new Option('--host <address>', 'the address to bind').default('127.0.0.1'))
+    .option('--drain <duration>', 'how long a stop waits for calls under way (default: 25s)', duration)
+    .option('--max-calls <count>', 'model and lookup calls at once (default: 500)', integer(1))
+    .action(work);
+}
+
+async function work({ config: path, port, host, drain, maxCalls }: Flags): Promise<void> {
+  const stop = stopSignal();
+  const config = await loadConfig(path);
+  const { startMonitor } = await import('../../../operations/telemetry/monitor.ts');
+  const { startWorker } = await import('../../../worker.ts');
+
+  keepHeapSmall();
+  let started = false;
+  const isReady = () => started && !stop.aborted;
+  const monitor = port === undefined ? undefined : await startMonitor({ port, host, isReady });
+  try {
+    const worker = await startWorker({ config, drain, maxCalls });
+    started = true;
+    await Promise.race([aborted(stop), worker.stopped]);
+    await worker.stop();
+  } finally {
+    await monitor?.close();
+  }
+}

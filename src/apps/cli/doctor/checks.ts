@@ -1,0 +1,108 @@
+import type { Agent } from '../../../agent/agent.ts';
+import type { Config } from '../../../agent/config.ts';
+import { resolveAgent } from '../../../worker/resolve-agent.ts';
+import { temporalClient } from '../../../client/signals.ts';
+import { messageOf } from '../../../common/errors.ts';
+import { NO_MODEL } from '../../../integrations/models/index.ts';
+import { cipherFor } from '../../../store/cipher.ts';
+import type { Settings } from '../../../settings.ts';
+import { listTickets } from '../../../store/lists.ts';
+import { isPostgresUrl, openStore } from '../../../store/store.ts';
+import { ticketKey } from '../../../common/identity.ts';
+
+// Each check gives its diagnosis, or throws what went wrong.
+
+export interface Diagnosis {
+  status: 'ok' | 'warning' | 'failed';
+  detail: string;
+  fix?: string;
+}
+
+const TEMPORAL_TIMEOUT_MS = 10_000;
+
+const ok = (detail: string): Diagnosis => ({ status: 'ok', detail });
+const warning = (detail: string, fix: string): Diagnosis => ({ status: 'warning', detail, fix });
+const failed = (detail: string, fix: string): Diagnosis => ({ status: 'failed', detail, fix });
+
+export function agents(config: Config): Diagnosis {
+  const each = Object.entries(config.agents).map(
+    ([name, { version, tools }]) =>
+      `${name}, version ${version}: ${Object.keys(tools).join(', ') || 'no tools'}`,
+  );
+  return ok(each.join('\n'));
+}
+
+export function keys({ signingKey, trustedKeys }: Settings): Diagnosis {
+  if (!signingKey && trustedKeys.length === 0)
+    return failed('There is no key, so no approval can count.', 'Run `countersign signing-keys create`.');
+  if (!signingKey)
+    return warning(
+      'This process can check approvals, but not sign them. That is right for a worker.',
+      'Where people decide, set COUNTERSIGN_SIGNING_KEY.',
+    );
+  if (trustedKeys.length === 0)
+    return warning(
+      `This process signs with ${signingKey.kid}, but a worker here would trust no key.`,
+      'Where workers run, set COUNTERSIGN_TRUSTED_KEYS.',
+    );
+  return trustedKeys.some(({ kid, x }) => kid === signingKey.kid && x === signingKey.x)
+    ? ok(`signs with ${signingKey.kid}, which is trusted`)
+    : failed(
+        `The signing key ${signingKey.kid} is not trusted, so its approvals are refused.`,
+        'Add its public half to COUNTERSIGN_TRUSTED_KEYS.',
+      );
+}
+
+export function encryption({ encryptionKeys }: Settings): Diagnosis {
+  return cipherFor(encryptionKeys)
+    ? ok('on')
+    : warning(
+        "Customers' text is stored in the clear.",
+        'Set COUNTERSIGN_ENCRYPTION_KEYS to the output of `openssl rand -base64 32`.',
+      );
+}
+
+export async function store(settings: Settings): Promise<Diagnosis> {
+  const opened = await openStore(settings);
+  try {
+    // Reading a ticket shows whether the encryption keys fit this database.
+    const { rows } = await listTickets(opened.db, { limit: 1 });
+    await Promise.all(rows.map((row) => opened.journal.load(ticketKey(row))));
+    return ok(isPostgresUrl(settings.databaseUrl) ? 'Postgres' : `SQLite, in ${settings.databaseUrl}`);
+  } finally {
+    await opened.close();
+  }
+}
+
+export async function temporal({ temporal: server, taskQueue }: Settings): Promise<Diagnosis> {
+  const { address, namespace } = server;
+  const client = temporalClient({ temporal: server });
+  try {
+    const { pollers } = await client.withDeadline(Date.now() + TEMPORAL_TIMEOUT_MS, () =>
+      client.workflowService.describeTaskQueue({ namespace, taskQueue: { name: taskQueue } }),
+    );
+    const place = `${address}, namespace ${namespace}, queue ${taskQueue}`;
+    return pollers.length > 0
+      ? ok(`${place}: a worker has polled lately`)
+      : warning(`${place}: no worker, so tickets will queue.`, 'Run `countersign worker`.');
+  } catch (cause) {
+    throw new Error(`${address}, namespace ${namespace}: ${messageOf(cause)}`, { cause });
+  } finally {
+    await client.connection.close();
+  }
+}
+
+export async function model(name: string, agent: Agent, { skipModel = false }): Promise<Diagnosis> {
+  const { model, modelTimeoutMs } = resolveAgent(name, agent);
+  if (model === NO_MODEL) return failed('None is named.', 'Set COUNTERSIGN_MODEL to provider:model.');
+  if (skipModel) return ok(`${model.id}, not called`);
+  await model.respond({
+    ticket: { tenant: 'countersign', id: 'doctor' },
+    instructions: 'This is a connection test. Answer in one word.',
+    messages: [{ role: 'customer', text: 'Hello' }],
+    tools: [],
+    signal: AbortSignal.timeout(modelTimeoutMs),
+    timeLeftMs: modelTimeoutMs,
+  });
+  return ok(`${model.id} answers`);
+}

@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import type { Duration } from '../../common/duration.ts';
+import { configOption, duration, integer, jsonOption } from './options.ts';
+
+/** What `eval` and `redteam` have in common. */
+export interface GateOptions {
+  config?: string;
+  json?: boolean;
+  junit?: string;
+  html?: string;
+  repeat: number;
+  concurrency: number;
+  timeout?: Duration;
+  reportOnly?: boolean;
+}
+
+export function addGateOptions(command: Command): Command {
+  return command
+    .addOption(configOption())
+    .option('--repeat <n>', 'attempts per scenario; it passes only if all of them do', integer(1, 1000), 1)
+    .option('--concurrency <n>', 'attempts at once', integer(1, 100), 16)
+    .option('--timeout <duration>', 'for one attempt (default: 10m)', duration)
+    .option('--report-only', 'exit 0 even when the gate fails')
+    .addOption(jsonOption())
+    .option('--junit <file>', 'also write a JUnit report')
+    .option('--html <file>', 'also write a self-contained HTML report');
+}

@@ -1,0 +1,56 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { addAccess } from './commands/access.ts';
+import { addApprovals } from './commands/approvals.ts';
+import { addAudit } from './commands/audit.ts';
+import { addBacktest } from './commands/backtest.ts';
+import { addDev } from './commands/dev.ts';
+import { addDoctor } from './commands/doctor.ts';
+import { addDrafts } from './commands/drafts.ts';
+import { addEffects } from './commands/effects.ts';
+import { addEncryption } from './commands/encryption.ts';
+import { addErase } from './commands/erase.ts';
+import { addEval } from './commands/eval.ts';
+import { addInit } from './commands/init.ts';
+import { addInventory } from './commands/inventory.ts';
+import { addPauses } from './commands/pauses.ts';
+import { addRedteam } from './commands/redteam.ts';
+import { addServe } from './commands/serve.ts';
+import { addSigningKeys } from './commands/signing-keys.ts';
+import { addTickets } from './commands/tickets.ts';
+import { addWorker } from './commands/worker.ts';
+
+// Each of these imports what it runs inside its action, so that `--help` stays quick.
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  // One per line, in the order of `--help`.
+  addInit,
+  addDev,
+  addWorker,
+  addServe,
+  addDoctor,
+  addTickets,
+  addApprovals,
+  addDrafts,
+  addEffects,
+  addPauses,
+  addSigningKeys,
+  addAccess,
+  addEncryption,
+  addErase,
+  addEval,
+  addRedteam,
+  addInventory,
+  addBacktest,
+  addAudit,
+];
+
+export function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
+  const program = new Command('countersign')
+    .description('Support agents with real powers: the model proposes, a gateway decides, a person signs.')
+    .version(version)
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  for (const addCommand of COMMANDS) addCommand(program);
+  return program;
+}

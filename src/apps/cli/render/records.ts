@@ -1,0 +1,71 @@
+import type { ApprovalRequest, Draft, Effect } from '../../../core/journal/view-types.ts';
+import { quoted } from '../output.ts';
+import { ticketName } from '../ticket-name.ts';
+import { exactly, fields, paragraphs, person, when, withReason } from './parts.ts';
+
+export function needsOf({ needs, escalatedTo }: ApprovalRequest): string {
+  const roles = needs.map(({ role, count }) => (count > 1 ? `${count} × ${role}` : role)).join(' and ');
+  return escalatedTo ? `${roles}, or ${escalatedTo}` : roles;
+}
+
+export function renderRequest(request: ApprovalRequest): string {
+  const origins = request.origins.map(({ argument, from, ref }) => `${argument}: ${withReason(from, ref)}`);
+  return paragraphs(
+    fields({
+      Request: request.id,
+      Summary: request.summary,
+      Status: withReason(request.status, request.code),
+      Ticket: ticketName(request.ticket),
+      Customer: request.principal.id,
+      Tool: request.tool,
+      Arguments: exactly(request.input),
+      Facts: exactly(request.facts),
+      Origins: origins.join('; '),
+      'Asked by': request.rules.join(', '),
+      Needs: needsOf(request),
+      'Signed by': request.signatures.map(({ by }) => person(by)).join('; '),
+      'Ended by': request.decidedBy && person(request.decidedBy),
+      Note: request.note,
+      Expires: when(request.expiresAt),
+      Digest: request.digest,
+    }),
+    request.modelText && `The model said (untrusted):\n${quoted(request.modelText)}`,
+  );
+}
+
+export const statusOf = ({ status, code, contradicted }: Effect) =>
+  withReason(status, contradicted ? 'contradicted' : code);
+
+export function renderEffect(effect: Effect): string {
+  return fields({
+    Effect: effect.id,
+    Summary: effect.summary,
+    Status: statusOf(effect),
+    Ticket: ticketName(effect.ticket),
+    Customer: effect.customer,
+    Tool: effect.tool,
+    Arguments: exactly(effect.input),
+    'Idempotency key': effect.idempotencyKey,
+    Attempts: effect.attempts,
+    "Provider's ref": effect.ref,
+    Output: exactly(effect.output),
+    Request: effect.requestId,
+    'Settled by': effect.settledBy && person(effect.settledBy),
+    Began: when(effect.createdAt),
+  });
+}
+
+export function renderDraft(draft: Draft): string {
+  return paragraphs(
+    fields({
+      Draft: draft.id,
+      Status: draft.status,
+      Ticket: ticketName(draft.ticket),
+      'Held for': draft.reason,
+      Findings: draft.findings.join('; '),
+      Data: exactly(draft.data),
+      Written: when(draft.createdAt),
+    }),
+    quoted(draft.text),
+  );
+}

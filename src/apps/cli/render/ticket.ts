@@ -1,0 +1,84 @@
+import { REPLY_TOOL } from '../../../common/vocabulary.ts';
+import type { ConversationEntry, Ticket } from '../../../core/journal/view-types.ts';
+import { handoverNote } from '../../../core/replies/handover.ts';
+import { approvalCommands, commandLine } from '../hints.ts';
+import { oneLine, quoted } from '../output.ts';
+import { ticketName } from '../ticket-name.ts';
+import { fields, paragraphs, person, relative, when, withReason } from './parts.ts';
+import { needsOf, statusOf } from './records.ts';
+
+/** Something that happened on a ticket. Its key changes when there is more to tell. */
+export interface Happening {
+  key: string;
+  at: string;
+  text: string;
+}
+
+function speaker(entry: ConversationEntry): string {
+  if (entry.from === 'customer') return 'customer';
+  const name = entry.by ? person(entry.by) : entry.from;
+  return entry.delivery === 'sent' ? name : `${name}, delivery ${entry.delivery}`;
+}
+
+const commands = (lines: string[]) => lines.map((line) => `\n    ${line}`).join('');
+
+/** The ticket's story, oldest first. */
+export function happenings(ticket: Ticket): Happening[] {
+  const { conversation, requests, effects, drafts, handover } = ticket;
+  const all: Happening[] = [
+    ...requests.map((request) => {
+      const isOpen = request.status === 'open';
+      const waiting = `needs ${needsOf(request)}, expires ${relative(request.expiresAt)}`;
+      const signers = request.signatures.map(({ by }) => person(by)).join(' and ');
+      const approved = request.status === 'granted' || request.status === 'used';
+      const state = isOpen ? waiting : approved ? `approved by ${signers}` : request.status;
+      const line = oneLine(`request ${state}: ${request.summary}`);
+      return {
+        key: `request ${request.id} ${approved ? 'approved' : request.status}`,
+        at: request.signatures.at(-1)?.at ?? request.openedAt,
+        text: isOpen ? `${line}\n  To approve it:${commands(approvalCommands(request))}` : line,
+      };
+    }),
+    ...effects
+      .filter(({ tool, status }) => tool !== REPLY_TOOL && status !== 'sending')
+      .map((effect) => ({
+        key: `effect ${effect.id} ${effect.status}`,
+        at: effect.updatedAt,
+        text: oneLine(`effect ${statusOf(effect)}: ${effect.summary}`),
+      })),
+    ...drafts
+      .filter(({ status }) => status === 'open')
+      .map(({ id, reason, text, createdAt }) => ({
+        key: `draft ${id}`,
+        at: createdAt,
+        text: `${oneLine(withReason('draft', reason))}:\n${quoted(text)}\n  To send it:${commands([commandLine('drafts', 'send', id)])}`,
+      })),
+    ...conversation.map((entry) => ({
+      key: `${entry.from} ${entry.id}`,
+      at: entry.at,
+      text: `${speaker(entry)}:\n${quoted(entry.text)}`,
+    })),
+  ];
+  if (ticket.status === 'closed') all.push({ key: 'closed', at: ticket.updatedAt, text: 'closed' });
+  else if (handover) {
+    const text = `handed to people:\n${quoted(handoverNote(handover))}`;
+    all.push({ key: `handover ${handover.at}`, at: handover.at, text });
+  }
+  return all.sort((a, b) => a.at.localeCompare(b.at));
+}
+
+export function renderTicket(ticket: Ticket): string {
+  return paragraphs(
+    fields({
+      Ticket: ticketName(ticket),
+      Status: withReason(ticket.status, ticket.erased ? 'erased' : undefined),
+      'Last turn': ticket.outcome && withReason(ticket.outcome, ticket.reason),
+      Agent: ticket.agent,
+      Customer: ticket.customer,
+      'Taken over by': ticket.takenOverBy && person(ticket.takenOverBy),
+      Tokens: ticket.tokens || undefined,
+      Opened: when(ticket.createdAt),
+    }),
+    ...happenings(ticket).map(({ text }) => text),
+  );
+}

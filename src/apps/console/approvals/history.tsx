@@ -1,0 +1,52 @@
+import { REPLY_TOOL } from '../../../common/vocabulary.ts';
+import type { ApprovalCard } from '../../server/contract.ts';
+import { link, ticketLink } from '../shell/router.ts';
+import { Badge, Status } from '../ui/badge.tsx';
+import { Section } from '../ui/section.tsx';
+import { Text } from '../ui/text.tsx';
+import { Ago } from '../ui/time.tsx';
+
+/** What else was done or asked for this customer or resource, which is how a duplicate is spotted. */
+export function History({ card: { request, effects, otherRequests } }: { card: ApprovalCard }) {
+  const others = [
+    ...otherRequests.map((other) => ({
+      ...other,
+      href: link('approvals', other.id),
+      at: other.openedAt,
+      badge: <Badge tone="warn">Waiting</Badge>,
+    })),
+    ...effects
+      .filter((effect) => effect.tool !== REPLY_TOOL && effect.requestId !== request.id)
+      .map((effect) => ({
+        ...effect,
+        href: ticketLink(effect.ticket),
+        at: effect.createdAt,
+        badge: <Status of={effect.status} />,
+      })),
+  ];
+  return (
+    <Section title="Also on this customer or resource">
+      {others.length === 0 && <p class="muted">No other effect, and no other open request.</p>}
+      <ul class="entries">
+        {others.map(({ id, href, summary, at, badge, digest, resource }) => (
+          <li key={id}>
+            <div>
+              <a href={href}>
+                <Text exact>{summary}</Text>
+              </a>
+              <small>
+                <Ago at={at} />
+                {digest === request.digest ? (
+                  <strong class="warning"> · Identical action</strong>
+                ) : (
+                  resource === request.resource && <strong> · Same resource</strong>
+                )}
+              </small>
+            </div>
+            {badge}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

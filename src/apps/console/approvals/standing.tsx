@@ -1,0 +1,80 @@
+import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
+import type { ApprovalCard } from '../../server/contract.ts';
+import { QUEUED } from '../api/answers.ts';
+import { useTicket } from '../api/use-query.ts';
+import { link } from '../shell/router.ts';
+import { Status } from '../ui/badge.tsx';
+import { Code, Text } from '../ui/text.tsx';
+import { ending, whoMustSign } from './wording.ts';
+
+export type Verdict = 'approve' | 'reject' | 'edit' | 'revoke';
+
+export interface Attempt {
+  verdict: Verdict;
+  result: 'accepted' | 'queued' | 'refused';
+  /** By the server's clock. */
+  sentAt: number;
+  why?: string;
+}
+
+const NOUNS = { approve: 'approval', reject: 'rejection', edit: 'edit', revoke: 'revocation' };
+
+interface Props {
+  card: ApprovalCard;
+  attempt: Attempt | undefined;
+  inTime: boolean;
+  signed: boolean;
+}
+
+/** Whether the person's decision counted, and where the request stands now. */
+export function Standing({ card, attempt, inTime, signed }: Props) {
+  const { request, maySign } = card;
+
+  function waiting(): string {
+    if (!inTime) return 'Time is up, so it can no longer be signed.';
+    if (signed) return 'You have signed. It needs another signature.';
+    if (!maySign) return `Waiting for ${whoMustSign(request)}. You cannot sign this one.`;
+    return attempt ? (attempt.why ?? '') : 'Your signature covers this exact action, once.';
+  }
+
+  const result = attempt?.result;
+  return (
+    <div class="standing" role="status">
+      <p>
+        {attempt && (
+          <strong class={result}>
+            {result === 'queued'
+              ? QUEUED
+              : `Your ${NOUNS[attempt.verdict]} ${result === 'accepted' ? 'counted' : 'did not count'}.`}{' '}
+          </strong>
+        )}
+        <Text exact>{ending(request) ?? waiting()}</Text>{' '}
+        {request.note && (
+          <q>
+            <Text>{request.note}</Text>
+          </q>
+        )}
+      </p>
+      {['granted', 'used', 'replaced', 'voided'].includes(request.status) && <Aftermath request={request} />}
+    </div>
+  );
+}
+
+/** What became of the action, or of the one that an edit put in its place. */
+function Aftermath({ request }: { request: ApprovalRequest }) {
+  const actions = useTicket(request.ticket).data?.actions ?? [];
+  const action = actions.findLast(
+    ({ id, replaces }) => request.actionId === id || request.actionId === replaces,
+  );
+  if (!action) return null;
+  const { status, summary, code, requestId } = action;
+  return (
+    <p>
+      {status === 'granted' ? 'Not sent yet:' : <Status of={status} />}{' '}
+      <Text exact>{summary ?? action.tool}</Text> {code && <Code>{code}</Code>}{' '}
+      {status === 'requested' && requestId && requestId !== request.id && (
+        <a href={link('approvals', requestId)}>Open the new request</a>
+      )}
+    </p>
+  );
+}

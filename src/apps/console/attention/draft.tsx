@@ -1,0 +1,106 @@
+import { SearchX } from 'lucide-preact';
+import type { TicketRef } from '../../../common/identity.ts';
+import type { Draft, Ticket } from '../../../core/journal/view-types.ts';
+import { call } from '../api/call.ts';
+import { useTicket } from '../api/use-query.ts';
+import { Actions, EvidenceList } from '../tickets/records.tsx';
+import { Status } from '../ui/badge.tsx';
+import { Conversation, ModelWords } from '../ui/conversation.tsx';
+import { label } from '../ui/format.ts';
+import { holdsHidden } from '../ui/hidden-characters.ts';
+import { CommandButton } from '../ui/command-button.tsx';
+import { Section, Sheet } from '../ui/section.tsx';
+import { Empty, Loaded, Notice } from '../ui/states.tsx';
+import { Text } from '../ui/text.tsx';
+import { TicketMeta } from '../ui/ticket-meta.tsx';
+import { Value } from '../ui/value.tsx';
+
+export function DraftSheet({ ticket, id }: { ticket: TicketRef; id: string }) {
+  return (
+    <Loaded query={useTicket(ticket)}>
+      {(loaded) => {
+        const draft = loaded.drafts.find((each) => each.id === id);
+        return draft ? (
+          <Details draft={draft} ticket={loaded} />
+        ) : (
+          <Empty icon={SearchX} title="No such draft" />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Details({ draft, ticket }: { draft: Draft; ticket: Ticket }) {
+  return (
+    <Sheet
+      label="Draft"
+      title="A reply is held for review"
+      badges={<Status of={draft.status === 'open' ? 'draft' : draft.status} />}
+      meta={<TicketMeta ticket={ticket} customer={ticket.customer} />}
+      footer={<Orders draft={draft} />}
+    >
+      <div class="columns">
+        <div>
+          <ModelWords>{draft.text}</ModelWords>
+          {draft.data !== undefined && <Value value={draft.data} />}
+          <Section title="Why it was held">
+            {(draft.findings.length > 0
+              ? draft.findings
+              : [label(draft.reason ?? 'The agent only drafts')]
+            ).map((finding) => (
+              <Notice key={finding} tone="warn">
+                <Text>{finding}</Text>
+              </Notice>
+            ))}
+          </Section>
+          <Actions title="Actions" actions={ticket.actions} />
+          <EvidenceList evidence={ticket.evidence} />
+        </div>
+        <div>
+          <Conversation entries={ticket.conversation} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function Orders({ draft: { id, text, status } }: { draft: Draft }) {
+  const send = (typed: string) =>
+    call('POST /v1/drafts/:id/send', { params: { id }, body: typed === text ? {} : { text: typed } });
+  return (
+    <>
+      <p class="standing" role="status">
+        {status === 'open' ? 'The customer has not seen this text.' : `This draft was ${status}.`}
+      </p>
+      <div class="buttons">
+        <CommandButton
+          name="Drop"
+          title="Drop this draft?"
+          look="danger"
+          disabled={status !== 'open'}
+          send={() => call('POST /v1/drafts/:id/drop', { params: { id }, body: {} })}
+          done="The draft was dropped."
+        >
+          <p class="muted">The customer will not get it.</p>
+        </CommandButton>
+        <CommandButton
+          name="Review and send"
+          title="Send this reply"
+          confirm="Send"
+          look="primary"
+          disabled={status !== 'open'}
+          send={(field) => send(field('text'))}
+          done="The reply was sent."
+        >
+          {holdsHidden(text) && (
+            <Notice tone="warn">This text holds invisible characters, which the box hides.</Notice>
+          )}
+          <label>
+            Reply
+            <textarea name="text" rows={8} defaultValue={text} required />
+          </label>
+        </CommandButton>
+      </div>
+    </>
+  );
+}

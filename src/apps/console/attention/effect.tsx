@@ -1,0 +1,166 @@
+import type { Effect } from '../../../core/journal/view-types.ts';
+import { call } from '../api/call.ts';
+import { useQuery, useTicket } from '../api/use-query.ts';
+import { readJson } from '../approvals/arguments.ts';
+import { Badge, Status } from '../ui/badge.tsx';
+import { Conversation } from '../ui/conversation.tsx';
+import { CommandButton } from '../ui/command-button.tsx';
+import { Section, Sheet } from '../ui/section.tsx';
+import { Loaded, Notice } from '../ui/states.tsx';
+import { Code, Text } from '../ui/text.tsx';
+import { TicketMeta } from '../ui/ticket-meta.tsx';
+import { fullTime } from '../ui/time.tsx';
+import { Field, Value } from '../ui/value.tsx';
+
+export function EffectSheet({ id }: { id: string }) {
+  const query = useQuery('GET /v1/effects/:id', { params: { id } });
+  return <Loaded query={query}>{(effect) => <Details effect={effect} />}</Loaded>;
+}
+
+function Details({ effect }: { effect: Effect }) {
+  const ticket = useTicket(effect.ticket);
+  return (
+    <Sheet
+      label="Effect"
+      title={<Text exact>{effect.summary}</Text>}
+      badges={
+        <>
+          <Status of={effect.status} />
+          {effect.contradicted && <Badge tone="bad">Contradicted</Badge>}
+        </>
+      }
+      meta={<TicketMeta ticket={effect.ticket} customer={effect.customer} />}
+      footer={<Orders effect={effect} />}
+    >
+      {effect.contradicted && (
+        <Notice tone="warn">
+          A later result contradicted the record. Check with the provider, then settle it to clear this alert.
+        </Notice>
+      )}
+      {effect.status === 'unknown' && (
+        <Notice tone="warn">
+          This was sent, and nobody knows whether it happened. Look it up at the provider. Until it is
+          settled, nothing else can act on the same resource.
+        </Notice>
+      )}
+      <div class="columns">
+        <div>
+          <Section title="Exact arguments" aside={<Code>{effect.tool}</Code>}>
+            <Value value={effect.input} />
+          </Section>
+          <Section title="What was sent">
+            <dl class="fields">
+              <Field name="Idempotency key">
+                <Code>{effect.idempotencyKey}</Code>
+              </Field>
+              <Field name="Authorized">{fullTime(effect.createdAt)}</Field>
+              <Field name="Attempts">{effect.attempts}</Field>
+              {effect.code && (
+                <Field name="Last code">
+                  <Code>{effect.code}</Code>
+                </Field>
+              )}
+              {effect.ref && (
+                <Field name="Provider's reference">
+                  <Code>{effect.ref}</Code>
+                </Field>
+              )}
+            </dl>
+          </Section>
+          {effect.output !== undefined && (
+            <Section title="Result">
+              <Value value={effect.output} />
+            </Section>
+          )}
+        </div>
+        <div>
+          <Loaded query={ticket}>{({ conversation }) => <Conversation entries={conversation} />}</Loaded>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function Orders({ effect }: { effect: Effect }) {
+  const { id, digest, status, settledBy } = effect;
+  const order = { params: { id }, body: { digest } };
+  const inDoubt = status === 'unknown' || status === 'pending';
+  const subject = (
+    <p class="subject">
+      <Text exact>{effect.summary}</Text>
+    </p>
+  );
+
+  function settle(field: (name: string) => string) {
+    const happened = field('status') === 'committed';
+    const result = happened && field('output').trim();
+    const output = result ? readJson(result, "The provider's result must be valid JSON.") : undefined;
+    const status = happened ? 'committed' : 'failed';
+    return call('POST /v1/effects/:id/settle', {
+      ...order,
+      body: { digest, status, evidence: field('evidence'), output },
+    });
+  }
+
+  return (
+    <>
+      <p class="standing" role="status">
+        {settledBy && <Text exact>{`Settled as ${status} by ${settledBy.id}.`}</Text>}
+      </p>
+      <div class="buttons">
+        <CommandButton
+          name="Check again"
+          title="Ask the provider again?"
+          disabled={!inDoubt}
+          send={() => call('POST /v1/effects/:id/recheck', order)}
+          done="The provider is being asked."
+        >
+          {subject}
+          <p class="muted">This only reads. It needs a tool that can look its effects up.</p>
+        </CommandButton>
+        <CommandButton
+          name="Send again"
+          title="Send it again?"
+          disabled={status !== 'unknown'}
+          send={() => call('POST /v1/effects/:id/resend', order)}
+          done="It is being sent again, under the same key."
+        >
+          {subject}
+          <p class="muted">
+            It goes under the same key, and is refused unless the provider still honours that key.
+          </p>
+        </CommandButton>
+        <CommandButton
+          name="Settle"
+          title="Record what happened"
+          confirm="Sign and settle"
+          look="primary"
+          disabled={!inDoubt && !effect.contradicted}
+          send={settle}
+          done="Your settlement counted."
+        >
+          {subject}
+          <fieldset>
+            <legend>At the provider</legend>
+            <label class="choice">
+              <input type="radio" name="status" value="committed" required /> It happened
+            </label>
+            <label class="choice">
+              <input type="radio" name="status" value="failed" required /> It did not happen
+            </label>
+          </fieldset>
+          <label>
+            How do you know?
+            <textarea name="evidence" rows={2} required />
+          </label>
+          <label>
+            <span>
+              The provider's result <small>optional JSON, if it happened</small>
+            </span>
+            <input class="mono" name="output" autocomplete="off" spellcheck={false} />
+          </label>
+        </CommandButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+import { SendHorizontal } from 'lucide-preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { TicketRef } from '../../../common/identity.ts';
+import type { CustomerView, Persona } from '../../server/contract.ts';
+import { explain } from '../api/answers.ts';
+import { call, randomId } from '../api/call.ts';
+import { oneTicket, useQuery } from '../api/use-query.ts';
+import { CommandButton } from '../ui/command-button.tsx';
+import { Loaded, Notice } from '../ui/states.tsx';
+import { Text } from '../ui/text.tsx';
+
+const PROGRESS: Record<CustomerView['status'], string> = {
+  queued: 'Waiting for a worker…',
+  working: 'The agent is working…',
+  waiting_for_approver: 'Waiting for a signature',
+  waiting_for_customer: '',
+  with_people: 'This ticket is with people now',
+  closed: 'This ticket is closed',
+};
+
+interface Props {
+  persona: Persona;
+  ticket: TicketRef;
+  started: boolean;
+  onSending: () => void;
+  onSent: () => void;
+}
+
+export function Chat({ persona, ticket, started, onSending, onSent }: Props) {
+  const { agent, principal, context, suggestions = [] } = persona;
+  // The id stays with the text until it is acknowledged, so that sending again delivers it once.
+  const [draft, setDraft] = useState({ id: randomId(), text: '' });
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string>();
+
+  async function send(message: typeof draft) {
+    if (busy || !message.text.trim()) return;
+    setBusy(true);
+    setError(undefined);
+    onSending();
+    try {
+      await call('POST /v1/playground/messages', {
+        body: { agent, principal, context, id: ticket.id, message },
+      });
+      setDraft((current) => (current.id === message.id ? { id: randomId(), text: '' } : current));
+      onSent();
+    } catch (thrown) {
+      setError(explain(thrown));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <section class="chat" aria-label="What the customer sees">
+      <div class="queue-head">
+        <span>
+          You are <Text exact>{principal.id}</Text>, a customer of <Text exact>{principal.tenant}</Text>
+        </span>
+      </div>
+      {started ? (
+        <Transcript ticket={ticket} />
+      ) : (
+        <p class="chat-log muted">Write to the {agent} agent to open a ticket.</p>
+      )}
+      <div class="suggestions">
+        {suggestions.map((text) => (
+          <button key={text} class="small" onClick={() => send({ id: randomId(), text })}>
+            {text}
+          </button>
+        ))}
+      </div>
+      {error && <Notice tone="bad">{error}</Notice>}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void send(draft);
+        }}
+      >
+        <input
+          aria-label="Message"
+          placeholder="Write as the customer"
+          autocomplete="off"
+          value={draft.text}
+          onInput={(event) => setDraft({ id: randomId(), text: event.currentTarget.value })}
+        />
+        <button class="primary" aria-label="Send" aria-disabled={busy}>
+          <SendHorizontal />
+        </button>
+      </form>
+    </section>
+  );
+}
+
+function Transcript({ ticket }: { ticket: TicketRef }) {
+  const query = useQuery('GET /v1/tickets/:tenant/:id/conversation', { params: ticket }, oneTicket(ticket));
+  const log = useRef<HTMLDivElement>(null);
+  const length = query.data && query.data.messages.length + query.data.confirmations.length;
+  useLayoutEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [length]);
+  return (
+    <div class="chat-log" ref={log} role="log" aria-label="Messages" tabIndex={0}>
+      <Loaded query={query}>
+        {({ messages, confirmations, customer, status }) => (
+          <>
+            {messages.map(({ from, id, text }) => (
+              <p key={`${from} ${id}`} class={`bubble from-${from}`}>
+                <span class="visually-hidden">{from}: </span>
+                <Text>{text}</Text>
+              </p>
+            ))}
+            {confirmations.map((confirmation) => (
+              <Confirmation key={confirmation.id} confirmation={confirmation} customer={customer} />
+            ))}
+            <p class="muted">{PROGRESS[status]}</p>
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Confirmation(props: { confirmation: CustomerView['confirmations'][number]; customer: string }) {
+  const { id, ...shown } = props.confirmation;
+  const answer = (verdict: 'approve' | 'reject') => () =>
+    call('POST /v1/playground/confirmations/:id', {
+      params: { id },
+      body: { ...shown, customer: props.customer, verdict },
+    });
+  const subject = (
+    <p class="subject">
+      <Text exact>{shown.summary}</Text>
+    </p>
+  );
+  return (
+    <div class="confirmation">
+      {subject}
+      <div class="buttons">
+        <CommandButton
+          name="Decline"
+          title="Decline as the customer?"
+          send={answer('reject')}
+          done="Declined."
+        >
+          {subject}
+        </CommandButton>
+        <CommandButton
+          name="Confirm"
+          title="Confirm as the customer?"
+          look="primary"
+          send={answer('approve')}
+          done="Confirmed."
+        >
+          {subject}
+        </CommandButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { CountersignError, property } from '../../common/errors.ts';
+
+/** How long an earlier `dev` gets to finish stopping. */
+const STOPPING_MS = 4000;
+
+/** Creates the folder for keys and local state. It is private, and git ignores it. */
+export function prepareHome(home: string): void {
+  if (existsSync(home)) return;
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  writeFileSync(join(home, '.gitignore'), '*\n');
+}
+
+/** Keeps a second `dev` off the same files, until the returned function is called. */
+export function lockHome(home: string): () => void {
+  // SQLite's lock is the system's, so it ends with this process, however that dies.
+  const lock = new Database(join(home, 'dev.lock'));
+  try {
+    lock.exec(`PRAGMA busy_timeout = ${STOPPING_MS}; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE`);
+  } catch (error) {
+    lock.close();
+    if (property(error, 'code') !== 'SQLITE_BUSY') throw error;
+    throw new CountersignError('conflict', `\`countersign dev\` is already running on ${home}`);
+  }
+  return () => lock.close();
+}

@@ -1,0 +1,43 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { CountersignError } from '../../common/errors.ts';
+import { validate } from '../../common/validate.ts';
+import { generateKeys, type KeyScope, type TrustedKey, trustedKeySchema } from '../../core/gateway/keys.ts';
+import { prepareHome } from './home.ts';
+
+const signingFile = (home: string) => join(home, 'signing-key.json');
+const trustedFile = (home: string) => join(home, 'trusted-keys.json');
+
+/** Makes a new key the one that signs. Earlier ones stay trusted, so their signatures stay good. */
+export function createKeyIn(home: string, scope?: KeyScope): TrustedKey {
+  const { signingKey, trustedKey } = generateKeys(scope);
+  prepareHome(home);
+  replace(trustedFile(home), [...trustedIn(home), trustedKey]);
+  replace(signingFile(home), signingKey);
+  return trustedKey;
+}
+
+export function retireKeyIn(home: string, kid: string): void {
+  const keys = trustedIn(home);
+  const kept = keys.filter((key) => key.kid !== kid);
+  if (kept.length === keys.length)
+    throw new CountersignError('not_found', `There is no key ${kid} in ${trustedFile(home)}`);
+  replace(trustedFile(home), kept);
+}
+
+function trustedIn(home: string): TrustedKey[] {
+  const file = trustedFile(home);
+  if (!existsSync(file)) return [];
+  return validate(
+    z.array(trustedKeySchema),
+    JSON.parse(readFileSync(file, 'utf8')),
+    file,
+    'invalid_settings',
+  );
+}
+
+function replace(file: string, value: object): void {
+  writeFileSync(`${file}.new`, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
+  renameSync(`${file}.new`, file);
+}

@@ -1,0 +1,25 @@
+import { DEFAULT_STAFF_ROLE } from '../../agent/agent.ts';
+import { DEFAULT_BUDGET } from '../../agent/budget.ts';
+import type { Config } from '../../agent/config.ts';
+import { toMs } from '../../common/duration.ts';
+import type { AgentInfo } from './contract.ts';
+
+/** Reads the definitions without resolving them, since the server needs no model. */
+export function describeAgents(config: Config): Map<string, AgentInfo> {
+  const agents = Object.entries(config.agents).map(([name, agent]): AgentInfo => {
+    const { deadline, resultBytes: _perResult, ...budget } = { ...DEFAULT_BUDGET, ...agent.budget };
+    return {
+      name,
+      version: agent.version,
+      staffRole: agent.staffRole ?? DEFAULT_STAFF_ROLE,
+      shadow: agent.shadow ?? false,
+      budget: { ...budget, deadlineMs: toMs(deadline) },
+      tools: Object.entries(agent.tools).map(([tool, { kind, description }]) => ({
+        name: tool,
+        kind,
+        description,
+      })),
+    };
+  });
+  return new Map(agents.map((agent) => [agent.name, agent]));
+}

@@ -1,0 +1,59 @@
+import sql from 'sql-template-tag';
+import { canSign } from '../../core/gateway/signers.ts';
+import { ticketKey } from '../../common/identity.ts';
+import { requestOf } from '../../core/journal/queries.ts';
+import type { ApprovalRequest, Effect } from '../../core/journal/view-types.ts';
+import { REPLY_TOOL } from '../../common/vocabulary.ts';
+import { ticketView } from '../../core/journal/views.ts';
+import { approverIn, type SignedIn } from './access/callers.ts';
+import type { ApprovalCard } from './contract.ts';
+import { ifFound } from './records.ts';
+import type { Services } from './services.ts';
+
+const MOST_RELATED = 20;
+
+export async function approvalCard(
+  request: ApprovalRequest,
+  caller: SignedIn,
+  services: Services,
+): Promise<ApprovalCard> {
+  const [state, effects, otherRequests] = await Promise.all([
+    services.store.journal.load(ticketKey(request.ticket)),
+    relatedEffects(request, services),
+    relatedRequests(request, services),
+  ]);
+  const approver = approverIn(request.ticket.tenant, caller);
+  return {
+    request,
+    maySign: request.status === 'open' && canSign(approver, requestOf(state, request.id), state.principal),
+    conversation: ticketView(state).conversation,
+    effects,
+    otherRequests,
+  };
+}
+
+/** Leaves out the delivery of replies, which would crowd out the refunds. */
+async function relatedEffects(
+  { principal, resource }: ApprovalRequest,
+  { store, client }: Services,
+): Promise<Effect[]> {
+  const rows = await store.db.query<{ id: string }>(sql`
+    SELECT id, created_at FROM cs_effects
+      WHERE customer = ${principal.id} AND tenant = ${principal.tenant} AND tool <> ${REPLY_TOOL}
+    UNION SELECT id, created_at FROM cs_effects WHERE resource = ${resource}
+    ORDER BY created_at DESC, id LIMIT ${MOST_RELATED}`);
+  return stillThere(rows.map(({ id }) => client.effects.get(id)));
+}
+
+async function relatedRequests({ id, principal }: ApprovalRequest, { store, client }: Services) {
+  const rows = await store.db.query<{ id: string }>(sql`
+    SELECT id FROM cs_requests
+    WHERE status = 'open' AND customer = ${principal.id} AND tenant = ${principal.tenant} AND id <> ${id}
+    ORDER BY expires_at, id LIMIT ${MOST_RELATED}`);
+  return stillThere(rows.map((row) => client.approvals.get(row.id)));
+}
+
+/** An index row outlives the erasure of its ticket. */
+async function stillThere<Item>(reads: Promise<Item>[]): Promise<Item[]> {
+  return (await Promise.all(reads.map(ifFound))).filter((item) => item !== undefined);
+}

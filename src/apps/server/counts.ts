@@ -1,0 +1,16 @@
+import sql, { join, type Sql } from 'sql-template-tag';
+import type { Database } from '../../store/database.ts';
+import type { Counts } from './contract.ts';
+
+export const inTenants = (tenants: readonly string[] | undefined): Sql =>
+  tenants ? sql`tenant IN (${join([...tenants])})` : sql`1 = 1`;
+
+export async function countQueues(db: Database, tenants: readonly string[] | undefined): Promise<Counts> {
+  const ours = inTenants(tenants);
+  const [counts] = await db.query<Counts>(sql`SELECT
+    (SELECT count(*) FROM cs_requests WHERE status = 'open' AND ${ours}) AS approvals,
+    (SELECT count(*) FROM cs_effects WHERE attention = 1 AND ${ours}) AS effects,
+    (SELECT count(*) FROM cs_drafts WHERE status = 'open' AND ${ours}) AS drafts,
+    (SELECT count(*) FROM cs_tickets WHERE status = 'with_people' AND ${ours}) AS handovers`);
+  return { approvals: 0, effects: 0, drafts: 0, handovers: 0, ...counts };
+}

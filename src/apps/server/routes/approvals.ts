@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { tenantsFor } from '../access/callers.ts';
+import { approvalCard } from '../approval-card.ts';
+import { orderBy } from '../commands.ts';
+import { acknowledge } from '../problem.ts';
+import { requestFor } from '../records.ts';
+import { listed, read, write } from '../route.ts';
+import * as answers from '../schemas/answers.ts';
+import { jsonObject, listing } from '../schemas/parts.ts';
+import { decision, note, paging, shown } from '../schemas/requests.ts';
+import { approvalRequest } from '../schemas/views.ts';
+
+const decide = (verb: 'approve' | 'reject' | 'revoke', summary: string) =>
+  write(
+    `POST /v1/approvals/:id/${verb}`,
+    { name: verb, summary, audience: 'staff', body: decision },
+    async (call, services) => {
+      const { note, ...seen } = call.body;
+      const request = await requestFor(call, services);
+      const order = { ...orderBy(call, request.ticket.tenant, services), note };
+      return acknowledge(await services.client.approvals[verb]({ ...request, ...seen }, order));
+    },
+  );
+
+export const approvalRoutes = [
+  read(
+    'GET /v1/approvals',
+    {
+      name: 'listApprovals',
+      summary: 'Open requests, the soonest to expire first',
+      audience: 'staff',
+      query: z.strictObject({
+        ...paging,
+        mine: z.stringbool().optional().describe("Only those for one of the caller's roles"),
+      }),
+      response: listing(approvalRequest),
+    },
+    async ({ caller, query: { tenant, mine, ...page } }, { client }) => {
+      const roles = mine ? caller.roles : undefined;
+      return listed(await client.approvals.list({ ...page, roles, tenants: tenantsFor(caller, tenant) }));
+    },
+  ),
+  read(
+    'GET /v1/approvals/:id',
+    {
+      name: 'getApproval',
+      summary: 'A request, with what it takes to judge it',
+      audience: 'staff',
+      response: answers.approvalCard,
+    },
+    async (call, services) => approvalCard(await requestFor(call, services), call.caller, services),
+  ),
+  decide('approve', 'Sign a request'),
+  decide('reject', 'Refuse a request'),
+  decide('revoke', 'Take back an approval that has not been used'),
+  write(
+    'POST /v1/approvals/:id/edit',
+    {
+      name: 'edit',
+      summary: 'Approve other arguments instead',
+      audience: 'staff',
+      body: z.strictObject({ ...shown, input: jsonObject, note }),
+    },
+    async (call, services) => {
+      const { input, note, ...seen } = call.body;
+      const request = await requestFor(call, services);
+      const order = { ...orderBy(call, request.ticket.tenant, services), input, note };
+      return acknowledge(await services.client.approvals.edit({ ...request, ...seen }, order));
+    },
+  ),
+];

@@ -1,0 +1,133 @@
+// The queues for people: effects in doubt, drafts and handovers.
+import { z } from 'zod';
+import { idSchema, ticketKey } from '../../../common/identity.ts';
+import { emptyState } from '../../../core/journal/fold.ts';
+import { handoverView } from '../../../core/journal/views.ts';
+import { EFFECT_STATUSES } from '../../../common/vocabulary.ts';
+import { tenantsFor } from '../access/callers.ts';
+import { orderBy } from '../commands.ts';
+import { acknowledge } from '../problem.ts';
+import { draftFor, effectFor } from '../records.ts';
+import { listed, read, write } from '../route.ts';
+import { handedOver } from '../schemas/answers.ts';
+import { json, listing, text } from '../schemas/parts.ts';
+import { nothing, paging, words } from '../schemas/requests.ts';
+import * as view from '../schemas/views.ts';
+
+const retry = (verb: 'recheck' | 'resend', summary: string) =>
+  write(
+    `POST /v1/effects/:id/${verb}`,
+    { name: `${verb}Effect`, summary, audience: 'staff', body: z.strictObject({ digest: text }) },
+    async (call, services) => {
+      const { id, ticket } = await effectFor(call, services);
+      const order = orderBy(call, ticket.tenant, services);
+      return acknowledge(await services.client.effects[verb]({ id, ticket, ...call.body }, order));
+    },
+  );
+
+export const attentionRoutes = [
+  read(
+    'GET /v1/effects',
+    {
+      name: 'listEffects',
+      summary: 'Effects, newest first',
+      audience: 'staff',
+      query: z.strictObject({
+        ...paging,
+        needsAttention: z.stringbool().optional().describe('Only unknown or contradicted ones, oldest first'),
+        status: z.enum(EFFECT_STATUSES).optional(),
+        customer: idSchema.optional(),
+      }),
+      response: listing(view.effect),
+    },
+    async ({ caller, query: { tenant, ...filter } }, { client }) =>
+      listed(await client.effects.list({ ...filter, tenants: tenantsFor(caller, tenant) })),
+  ),
+  read(
+    'GET /v1/effects/:id',
+    { name: 'getEffect', summary: 'One effect', audience: 'staff', response: view.effect },
+    effectFor,
+  ),
+  retry('recheck', 'Ask the provider again'),
+  retry('resend', 'Send again under the same key'),
+  write(
+    'POST /v1/effects/:id/settle',
+    {
+      name: 'settleEffect',
+      summary: 'Record what a person found out',
+      audience: 'staff',
+      body: z.strictObject({
+        digest: text,
+        status: z.enum(['committed', 'failed']),
+        evidence: words,
+        output: json.optional(),
+      }),
+    },
+    async (call, services) => {
+      const { digest, ...finding } = call.body;
+      const { id, ticket } = await effectFor(call, services);
+      const order = { ...orderBy(call, ticket.tenant, services), ...finding };
+      return acknowledge(await services.client.effects.settle({ id, ticket, digest }, order));
+    },
+  ),
+
+  read(
+    'GET /v1/drafts',
+    {
+      name: 'listDrafts',
+      summary: 'Open drafts, oldest first',
+      audience: 'staff',
+      query: z.strictObject(paging),
+      response: listing(view.draft),
+    },
+    async ({ caller, query: { tenant, ...page } }, { client }) =>
+      listed(await client.drafts.list({ ...page, tenants: tenantsFor(caller, tenant) })),
+  ),
+  write(
+    'POST /v1/drafts/:id/send',
+    {
+      name: 'sendDraft',
+      summary: 'Send a draft, or other text in its place',
+      audience: 'staff',
+      body: z.strictObject({ text: words.optional() }),
+    },
+    async (call, services) => {
+      const draft = await draftFor(call, services);
+      const order = { ...orderBy(call, draft.ticket.tenant, services), ...call.body };
+      return acknowledge(await services.client.drafts.send(draft, order));
+    },
+  ),
+  write(
+    'POST /v1/drafts/:id/drop',
+    { name: 'dropDraft', summary: 'Discard a draft', audience: 'staff', body: nothing },
+    async (call, services) => {
+      const draft = await draftFor(call, services);
+      return acknowledge(
+        await services.client.drafts.drop(draft, orderBy(call, draft.ticket.tenant, services)),
+      );
+    },
+  ),
+
+  read(
+    'GET /v1/handovers',
+    {
+      name: 'listHandovers',
+      summary: 'Tickets that are with people',
+      audience: 'staff',
+      query: z.strictObject(paging),
+      response: listing(handedOver),
+    },
+    async ({ caller, query: { tenant, ...page } }, { client, store }) => {
+      const tenants = tenantsFor(caller, tenant);
+      const tickets = await client.tickets.list({ ...page, tenants, status: 'with_people' });
+      const rows = tickets.map((ticket) => ({ ticket, state: emptyState(ticketKey(ticket)) }));
+      await store.journal.refresh(rows.map(({ state }) => state));
+      const items = rows.map(({ ticket, state }) => ({
+        ticket,
+        handover: handoverView(state),
+        takenOverBy: state.takenOverBy?.id,
+      }));
+      return { items, nextCursor: tickets.nextCursor };
+    },
+  ),
+];

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import type { PauseTarget } from '../../../client/api.ts';
+import { idSchema } from '../../../common/identity.ts';
+import { ADMIN, requireTenant, serves, type SignedIn, tenantsFor } from '../access/callers.ts';
+import { countQueues } from '../counts.ts';
+import { Refusal } from '../problem.ts';
+import { read, stream, write } from '../route.ts';
+import * as answers from '../schemas/answers.ts';
+import { listing } from '../schemas/parts.ts';
+import { note, tenantFilter } from '../schemas/requests.ts';
+import { ticketRef } from '../schemas/views.ts';
+import type { Services } from '../services.ts';
+
+const pauseTarget = { agent: idSchema, tool: idSchema.optional(), tenant: idSchema.optional() };
+
+function requirePauser(caller: SignedIn, { tenant }: PauseTarget): void {
+  if (!caller.roles.includes(ADMIN)) throw new Refusal('forbidden', `Pausing takes the role ${ADMIN}.`);
+  if (tenant !== undefined) requireTenant(caller, tenant);
+  else if (caller.tenants !== 'all') throw new Refusal('forbidden', 'Name one of your tenants.');
+}
+
+/** A pause on a misspelt name would stop nothing, and look as if it did. */
+function requireKnown({ agent, tool }: PauseTarget, { agents }: Services): void {
+  if (!agents) return;
+  const tools = agents.get(agent)?.tools;
+  if (!tools) throw new Refusal('invalid_input', `There is no agent named ${agent}.`);
+  if (tool !== undefined && !tools.some(({ name }) => name === tool))
+    throw new Refusal('invalid_input', `Agent ${agent} has no tool named ${tool}.`);
+}
+
+export const operationRoutes = [
+  stream(
+    'GET /v1/live',
+    {
+      name: 'followChanges',
+      summary: 'Hints to read again. An empty list means that anything may have changed.',
+      audience: 'staff',
+      event: 'change',
+      response: z.object({ tickets: z.array(ticketRef) }),
+    },
+    async ({ caller }, { changes }) =>
+      async function* (signal) {
+        for await (const tickets of changes.follow(({ tenant }) => serves(caller, tenant), signal))
+          yield [{ data: { tickets } }];
+      },
+  ),
+  read(
+    'GET /v1/counts',
+    {
+      name: 'getCounts',
+      summary: 'The sizes of the queues',
+      audience: 'staff',
+      query: z.strictObject(tenantFilter),
+      response: answers.counts,
+    },
+    ({ caller, query }, { store }) => countQueues(store.db, tenantsFor(caller, query.tenant)),
+  ),
+  read(
+    'GET /v1/overview',
+    {
+      name: 'getOverview',
+      summary: 'Outcomes, denials, waiting time and tokens',
+      audience: 'staff',
+      query: z.strictObject({ ...tenantFilter, period: z.enum(['24h', '7d', '30d']).optional() }),
+      response: answers.overview,
+    },
+    ({ caller, query }, { overviews }) =>
+      overviews.of(query.period ?? '24h', tenantsFor(caller, query.tenant)),
+  ),
+  read(
+    'GET /v1/agents',
+    {
+      name: 'listAgents',
+      summary: 'Agents and their tools',
+      audience: 'staff',
+      response: listing(answers.agentInfo),
+    },
+    async (_call, { agents }) => ({ items: [...(agents?.values() ?? [])] }),
+  ),
+  read(
+    'GET /v1/pauses',
+    { name: 'listPauses', summary: 'Pauses in force', audience: 'staff', response: listing(answers.pause) },
+    async ({ caller }, { client }) => ({
+      items: (await client.pauses.list()).filter(
+        ({ tenant }) => tenant === undefined || serves(caller, tenant),
+      ),
+    }),
+  ),
+  write(
+    'POST /v1/pauses',
+    {
+      name: 'pause',
+      summary: 'Make an agent or a tool ask a person',
+      audience: 'staff',
+      body: z.strictObject({ ...pauseTarget, reason: note }),
+    },
+    async ({ caller, body }, services) => {
+      requirePauser(caller, body);
+      requireKnown(body, services);
+      await services.client.pauses.set({ ...body, by: caller.id });
+      return { result: 'accepted' };
+    },
+  ),
+  write(
+    'POST /v1/pauses/lift',
+    { name: 'liftPause', summary: 'End a pause', audience: 'staff', body: z.strictObject(pauseTarget) },
+    async ({ caller, body }, { client }) => {
+      requirePauser(caller, body);
+      return { result: 'accepted', reason: (await client.pauses.lift(body)) ? undefined : 'not_paused' };
+    },
+  ),
+];

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { durationSchema, positiveDurationSchema } from '../../agent/budget.ts';
+import { validate } from '../../common/validate.ts';
+import { isLoopback, localUrl } from './address.ts';
+import type { Persona } from './contract.ts';
+import type { HttpOptions } from './options.ts';
+
+const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true });
+const whole = z.coerce.number('must be a whole number').int('must be a whole number');
+const optionalText = z.string().optional();
+
+const oidcSchema = z.object({
+  issuer: webUrl.refine(
+    (url) => url.startsWith('https:') || isLoopback(new URL(url).hostname),
+    'must use https, except on loopback',
+  ),
+  clientId: z.string('is missing: set COUNTERSIGN_OIDC_CLIENT_ID'),
+  clientSecret: optionalText,
+  scope: optionalText,
+  idClaim: optionalText,
+  rolesClaim: optionalText,
+  tenantsClaim: optionalText,
+});
+
+const schema = z
+  .object({
+    port: whole.min(0).max(65_535).default(8080),
+    host: z.string().min(1).default('127.0.0.1'),
+    publicUrl: webUrl
+      .refine((url) => new URL(url).pathname === '/', 'must be an origin, without a path')
+      .transform((url) => new URL(url).origin)
+      .optional(),
+    temporalUiUrl: webUrl.optional(),
+    oidc: oidcSchema.optional(),
+    playground: z.custom<readonly Persona[]>(Array.isArray).optional(),
+    rateLimit: whole.min(1).default(1200),
+    proxies: whole.min(0).default(0),
+    sessionLifetime: positiveDurationSchema.default('12h'),
+    wait: durationSchema.optional(),
+  })
+  .refine(
+    ({ playground, host }) => !playground || isLoopback(host),
+    'the playground lets staff write as any customer, so it runs on loopback only',
+  );
+
+export type HttpSettings = z.output<typeof schema>;
+
+/** Each option, else its environment variable, else its default. */
+export function resolveHttpSettings(options: HttpOptions = {}, env = process.env): HttpSettings {
+  const variable = (name: string) => env[`COUNTERSIGN_${name}`] || undefined;
+  const oidc = {
+    issuer: variable('OIDC_ISSUER'),
+    clientId: variable('OIDC_CLIENT_ID'),
+    clientSecret: variable('OIDC_CLIENT_SECRET'),
+    scope: variable('OIDC_SCOPE'),
+    idClaim: variable('OIDC_ID_CLAIM'),
+    rolesClaim: variable('OIDC_ROLES_CLAIM'),
+    tenantsClaim: variable('OIDC_TENANTS_CLAIM'),
+  };
+  const merged = {
+    ...options,
+    port: options.port ?? (env.PORT || undefined),
+    host: options.host ?? variable('HOST'),
+    publicUrl: options.publicUrl ?? variable('PUBLIC_URL'),
+    temporalUiUrl: options.temporalUiUrl ?? variable('TEMPORAL_UI_URL'),
+    oidc: options.oidc ?? (Object.values(oidc).some(Boolean) ? oidc : undefined),
+    rateLimit: options.rateLimit ?? variable('RATE_LIMIT'),
+    proxies: options.proxies ?? variable('PROXIES'),
+    sessionLifetime: options.sessionLifetime ?? variable('SESSION_LIFETIME'),
+  };
+  return validate(schema, merged, 'server settings', 'invalid_settings');
+}
+
+export function originOf({ publicUrl, host, port }: HttpSettings): string {
+  return publicUrl ?? localUrl(host, port);
+}

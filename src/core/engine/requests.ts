@@ -1,0 +1,82 @@
+import type { Ask } from '../../agent/policy.ts';
+import { toMs } from '../../common/duration.ts';
+import { sha256 } from '../../common/hash.ts';
+import { mergeNeeds, needOf, signersOf, unmetNeeds } from '../gateway/signers.ts';
+import { idOf } from '../journal/ids.ts';
+import type { NewEvent } from '../journal/events.ts';
+import type { ActionState, RequestState } from '../journal/state.ts';
+import type { Transition } from './transition.ts';
+
+const DEFAULT_EXPIRY = '24h';
+
+export const rulesOf = (asks: readonly Ask[]) => [...new Set(asks.map(({ rule }) => rule ?? 'policy'))];
+
+/** What an earlier request demanded still holds, whatever the rules say now. */
+export type Inherited = Pick<RequestState, 'needs' | 'rules'> &
+  Partial<Pick<RequestState, 'expiresAt' | 'escalation'>>;
+
+export function openRequest(
+  transition: Transition,
+  action: ActionState,
+  { asks, summary, inherited }: { asks: readonly Ask[]; summary: string; inherited?: Inherited },
+): void {
+  const { now, agent } = transition;
+  const soonest = (durations: readonly Ask['expires'][]) => {
+    const given = durations.filter((duration) => duration !== undefined);
+    return given.length > 0 ? now + Math.min(...given.map(toMs)) : undefined;
+  };
+  const [escalation] = asks.flatMap(({ escalate, role = agent.staffRole }) =>
+    escalate ? [{ at: now + toMs(escalate.after), from: role, to: escalate.to }] : [],
+  );
+
+  transition.append({
+    type: 'request_opened',
+    requestId: idOf.request(action.id, action.requestCount + 1),
+    actionId: action.id,
+    summaryHash: sha256(summary),
+    needs: mergeNeeds([...(inherited?.needs ?? []), ...asks.map((each) => needOf(each, agent.staffRole))]),
+    rules: [...new Set([...(inherited?.rules ?? []), ...rulesOf(asks)])],
+    expiresAt:
+      inherited?.expiresAt ?? soonest(asks.map(({ expires }) => expires)) ?? now + toMs(DEFAULT_EXPIRY),
+    remindAt: soonest(asks.map(({ remindAfter }) => remindAfter)),
+    escalation: inherited?.escalation ?? escalation,
+    body: { summary },
+  });
+}
+
+/** What the passing of time will do to a request, with its expiry first. */
+export function timersOf(request: RequestState): { at: number; event: NewEvent }[] {
+  const { id: requestId, actionId, status, expiresAt, remindAt, escalation } = request;
+  if (status !== 'open' && status !== 'granted') return [];
+
+  const timers: ReturnType<typeof timersOf> = [
+    {
+      at: expiresAt,
+      event: { type: 'action_stopped', actionId, status: 'expired', code: 'expired', body: {} },
+    },
+  ];
+  if (status === 'open' && remindAt !== undefined && !request.reminded) {
+    timers.push({ at: remindAt, event: { type: 'request_reminded', requestId } });
+  }
+  if (status === 'open' && escalation && !request.escalated) {
+    timers.push({ at: escalation.at, event: { type: 'request_escalated', requestId, to: escalation.to } });
+  }
+  return timers;
+}
+
+export function advanceRequests(transition: Transition): void {
+  for (const request of transition.state.requests.values()) {
+    const due = timersOf(request).find(({ at }) => at <= transition.now);
+    if (due) transition.append(due.event);
+    grantIfSigned(transition, request);
+  }
+}
+
+export function grantIfSigned(transition: Transition, request: RequestState): void {
+  if (
+    request.status !== 'open' ||
+    unmetNeeds(request, signersOf(request), transition.state.principal).length > 0
+  )
+    return;
+  transition.append({ type: 'request_granted', requestId: request.id });
+}

@@ -1,0 +1,58 @@
+import { type Ask, ask, type Deny } from '../../agent/policy.ts';
+import { toMs } from '../../common/duration.ts';
+import { deriveId } from '../../common/hash.ts';
+import { type Money, moneySchema } from '../../common/money.ts';
+import { validate } from '../../common/validate.ts';
+import { callbackArguments, type Case } from './judge.ts';
+
+// What an action takes from state that tickets share. Keys are hashed, since they may hold customers' text.
+
+export interface Charge {
+  counter: string;
+  amount: number;
+  max: number;
+  windowMs: number;
+  exceeded: Ask | Deny;
+}
+
+function text(value: unknown, source: string): string {
+  if (typeof value !== 'string' || value === '') throw new Error(`${source} must return text`);
+  return value;
+}
+
+export function summaryOf(subject: Case): string {
+  return text(subject.tool.summary(...callbackArguments(subject)), 'summary').toWellFormed();
+}
+
+export function moneyOf(subject: Case): Money | undefined {
+  const { tool } = subject;
+  return tool.money && validate(moneySchema, tool.money(...callbackArguments(subject)), 'money');
+}
+
+export function resourceOf(subject: Case): string {
+  const { tenant, id } = subject.state.principal;
+  if (!subject.tool.resource) return deriveId('principal', tenant, subject.name, id);
+  return deriveId('resource', tenant, text(subject.tool.resource(...callbackArguments(subject)), 'resource'));
+}
+
+export function chargesOf(subject: Case): Charge[] {
+  const { tenant, id } = subject.state.principal;
+  return (subject.tool.limits ?? []).map((limit) => {
+    const { name, per, max, window, exceeded = ask() } = limit;
+    const amount = limit.amount ? limit.amount(...callbackArguments(subject)) : 1;
+    if (!Number.isSafeInteger(amount) || amount < 0) {
+      throw new Error(`The amount for the limit "${name}" must be a whole number, 0 or more`);
+    }
+    const owner =
+      typeof per === 'function'
+        ? ['key', text(per(...callbackArguments(subject)), 'per')]
+        : [per, per === 'customer' ? id : ''];
+    return {
+      counter: deriveId('counter', tenant, name, ...owner),
+      amount,
+      max,
+      windowMs: toMs(window),
+      exceeded: exceeded.kind === 'ask' ? { ...exceeded, rule: exceeded.rule ?? name } : exceeded,
+    };
+  });
+}

@@ -1,0 +1,108 @@
+import { verdictSchema } from '../../agent/check.ts';
+import type { FactsContext, ToolContext } from '../../agent/context.ts';
+import { allow, type Ask, ask, type Deny, type Verdict } from '../../agent/policy.ts';
+import type { ResolvedAgent } from '../../agent/resolved.ts';
+import type { Action, Lookup } from '../../agent/tools.ts';
+import { CUSTOMER } from '../../common/identity.ts';
+import { copyOf, type Json, type JsonObject } from '../../common/json.ts';
+import { validate } from '../../common/validate.ts';
+import type { TicketState } from '../journal/state.ts';
+import type { Origin } from '../../common/vocabulary.ts';
+import { traceOrigins } from './provenance.ts';
+
+/** One action, with all that the rules may know about it. */
+export interface Case {
+  agent: Pick<ResolvedAgent, 'tools' | 'instructions' | 'staffRole'>;
+  state: TicketState;
+  name: string;
+  tool: Action;
+  input: JsonObject;
+  digest: string;
+  facts: Json;
+}
+
+export interface Judgement {
+  /** The tool's own verdict. */
+  policy: Verdict;
+  /** A denial outranks every ask. With neither, the action is allowed. */
+  denial?: Deny;
+  asks: Ask[];
+  origins: Origin[];
+}
+
+/** A copy each time, so that no callback can change what the next one sees. */
+export function toolContext({ principal, id, agent, context }: TicketState): ToolContext {
+  return copyOf({ principal, ticket: { id, agent, context } });
+}
+
+export function callbackArguments({
+  state,
+  input,
+  facts,
+}: Pick<Case, 'state' | 'input' | 'facts'>): [JsonObject, FactsContext<Json>] {
+  return [copyOf(input), { ...toolContext(state), facts: copyOf(facts) }];
+}
+
+const checked = (verdict: unknown): Verdict => validate(verdictSchema, verdict, "A policy's verdict");
+
+export function lookupVerdict(tool: Lookup, input: JsonObject, state: TicketState): Verdict {
+  const verdict = tool.policy ? checked(tool.policy(copyOf(input), toolContext(state))) : allow();
+  if (verdict.kind === 'ask') throw new Error("A lookup's policy cannot ask: make the tool an action");
+  return verdict;
+}
+
+export function policyVerdict(subject: Pick<Case, 'state' | 'tool' | 'input' | 'facts'>): Verdict {
+  return subject.tool.policy ? checked(subject.tool.policy(...callbackArguments(subject))) : ask();
+}
+
+export interface Circumstances {
+  resource: string;
+  isPaused: boolean;
+  /** The verdict of each limit that the action would pass. */
+  exceeded: readonly (Ask | Deny)[];
+}
+
+/** The tool's policy, then limits, then the engine's own demands. Throws what user code throws. */
+export function judge(subject: Case, { resource, isPaused, exceeded }: Circumstances): Judgement {
+  const { agent, state, tool, input, digest } = subject;
+  const policy = policyVerdict(subject);
+  const origins = traceOrigins(tool, input, {
+    messages: state.messages.map(({ text }) => text),
+    context: state.context,
+    instructions: agent.instructions,
+    evidence: state.evidence,
+    tools: agent.tools,
+    outputs: [...state.effects.values()].flatMap(({ tool: name, status, output }) =>
+      status === 'committed' && output !== undefined ? [{ tool: name, data: output }] : [],
+    ),
+  });
+
+  const verdicts = [policy, ...exceeded];
+  const denial = verdicts.find((verdict) => verdict.kind === 'deny');
+  if (denial) return { policy, denial, asks: [], origins };
+
+  const asks = [...verdicts.filter((verdict) => verdict.kind === 'ask'), ...afterRefusals(state, resource)];
+  if (isPaused) asks.push(ask({ rule: 'paused' }));
+  if (hasCommitted(state, digest)) asks.push(ask({ rule: 'repeat' }));
+
+  // These ask for a member of staff to look, and one who already must sign will do.
+  const doubts = [
+    ...(tool.highImpact ? ['high_impact'] : []),
+    ...(origins.some(({ from }) => from === 'free_text' || from === 'nowhere') ? ['provenance'] : []),
+  ];
+  const role = asks.find((each) => each.role !== CUSTOMER)?.role;
+  return { policy, asks: [...asks, ...doubts.map((rule) => ask({ rule, role }))], origins };
+}
+
+function hasCommitted({ actions }: TicketState, digest: string): boolean {
+  return [...actions.values()].some((action) => action.digest === digest && action.status === 'committed');
+}
+
+/** So that $60 refused does not come back as twice $30. */
+function afterRefusals({ actions }: TicketState, resource: string): Ask[] {
+  return [...actions.values()]
+    .filter(({ status }) => status === 'rejected' || status === 'revoked' || status === 'replaced')
+    .filter(({ judged }) => judged?.resource === resource)
+    .flatMap(({ request }) => request?.needs ?? [])
+    .map(({ role, count }) => ask({ role, signatures: count, rule: 'after_refusal' }));
+}

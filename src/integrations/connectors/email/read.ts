@@ -1,0 +1,101 @@
+import PostalMime, { type Email } from 'postal-mime';
+import { z } from 'zod';
+import { BOUNDS } from '../../../common/bounds.ts';
+import { deriveId } from '../../../common/hash.ts';
+import { validate } from '../../../common/validate.ts';
+import { automaticKind } from './automatic.ts';
+import { bodyOf } from './body.ts';
+import { mended } from './charset.ts';
+import { newTextOf } from './quotes.ts';
+import { isOurId, messageIdsIn, ticketIdOf } from './thread.ts';
+
+export interface ReadEmailOptions {
+  /** The addresses that you send from. Mail from them is dropped, so that no loop can start. */
+  ownAddresses?: readonly string[];
+  /** Set it where your support address is a group, which marks all that it passes on as list mail. */
+  keepListMail?: boolean;
+}
+
+interface Headline {
+  /** What the From header claims, in lower case. Anyone can write anything there. */
+  from: string;
+  /** Without `Re:` and the like. */
+  subject: string;
+  /** File names. The agent does not read attachments. */
+  attachments: string[];
+}
+
+export interface IncomingEmail extends Headline {
+  dropped?: undefined;
+  /** The same for every message of the thread. */
+  ticketId: string;
+  /** The new text alone, under an id that a redelivery repeats. */
+  message: { id: string; text: string };
+  /** The body with its quoted history and signature. */
+  fullText: string;
+}
+
+/** A person wrote those from `no_text` on, so pass them to a person. */
+export type DropReason =
+  | 'own_mail'
+  | 'bounce'
+  | 'auto_reply'
+  | 'mailing_list'
+  | 'no_text'
+  | 'too_large'
+  | 'no_sender'
+  | 'unreadable';
+
+export interface DroppedEmail extends Headline {
+  dropped: DropReason;
+}
+
+const argumentsSchema = z.object({
+  raw: z.custom((raw) => typeof raw === 'string' || ArrayBuffer.isView(raw), 'must be bytes or text'),
+  options: z.strictObject({
+    ownAddresses: z.array(z.string()).optional(),
+    keepListMail: z.boolean().optional(),
+  }),
+});
+
+const REPLY_PREFIXES = /^((re|aw|sv|antw|fwd?|wg|回复)(\[\d+\])? ?[:：] ?)+/i;
+
+/** Reads a raw incoming message. Pass bytes where you have them: decoding to text first loses charsets. */
+export async function readEmail(
+  raw: Uint8Array | string,
+  options: ReadEmailOptions = {},
+): Promise<IncomingEmail | DroppedEmail> {
+  validate(argumentsSchema, { raw, options }, 'readEmail');
+  const email = await PostalMime.parse(raw, { forceRfc822Attachments: true }).catch(() => undefined);
+  if (!email) return { dropped: 'unreadable', from: '', subject: '', attachments: [] };
+
+  const headline = headlineOf(email);
+  const { from, subject, attachments } = headline;
+  const [givenId] = messageIdsIn(email.messageId);
+  const isOwn = isOurId(givenId ?? '') || options.ownAddresses?.some((own) => own.toLowerCase() === from);
+  const unwanted = isOwn ? 'own_mail' : automaticKind(email);
+  const isKept = unwanted === 'mailing_list' && options.keepListMail;
+  if (unwanted && !isKept) return { ...headline, dropped: unwanted };
+  if (!from.includes('@')) return { ...headline, dropped: 'no_sender' };
+
+  const ancestors = [...messageIdsIn(email.references), ...messageIdsIn(email.inReplyTo)];
+  const fullText = bodyOf(email);
+  const isAllInSubject = ancestors.length === 0 && attachments.length === 0 && !fullText.trim();
+  const text = isAllInSubject ? subject : newTextOf(fullText);
+  if (!text) return { ...headline, dropped: 'no_text' };
+  if (Buffer.byteLength(text) > BOUNDS.messageBytes) return { ...headline, dropped: 'too_large' };
+
+  const id = givenId ?? `<${deriveId(from, email.date ?? '', subject, fullText)}@countersign.invalid>`;
+  return { ...headline, ticketId: ticketIdOf(from, [...ancestors, id]), message: { id, text }, fullText };
+}
+
+function headlineOf(email: Email): Headline {
+  const subject = mended(email.subject ?? '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  return {
+    from: email.from?.address?.toLowerCase() ?? '',
+    subject: subject.replace(REPLY_PREFIXES, '').slice(0, 500).toWellFormed(),
+    attachments: email.attachments.map(({ filename, mimeType }) => filename ?? mimeType),
+  };
+}

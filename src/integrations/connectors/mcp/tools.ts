@@ -1,0 +1,139 @@
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { z } from 'zod';
+import type { Awaitable, CallContext } from '../../../agent/context.ts';
+import { failed } from '../../../agent/results.ts';
+import { action, lookup } from '../../../agent/tools.ts';
+import type { Action, ActionDefinition, Lookup, LookupDefinition } from '../../../agent/tools.ts';
+import { isCountersignError } from '../../../common/errors.ts';
+import { validate } from '../../../common/validate.ts';
+import { callbackSchema, having, secretSchema } from '../options.ts';
+import { checkUnchanged, dataOf, invalid, principalArguments, textOf, type RemoteTool } from './remote.ts';
+import { Session, type McpToolListing } from './session.ts';
+
+export interface McpServerOptions {
+  /** Makes a new transport of the MCP SDK, for each connection. */
+  transport: () => Awaitable<Transport>;
+}
+
+export interface McpLookupDefinition<Input, Output>
+  extends RemoteTool, Omit<LookupDefinition<Input, Output>, 'run'> {
+  /** Whether an error result means that there is no such record. Any other passes the ticket to people. */
+  isNotFound?: (message: string) => boolean;
+}
+
+export interface McpActionDefinition<Input, Output, Facts>
+  extends RemoteTool, Omit<ActionDefinition<Input, Output, Facts>, 'run'> {
+  /** The argument that takes the effect's idempotency key. Required where `recovery` sends again. */
+  keyArgument?: string;
+  /** A code for an error result that proves that nothing happened. Any other leaves the effect in doubt. */
+  refusal?: (message: string) => string | undefined;
+}
+
+export interface McpServer {
+  lookup<Input, Output>(definition: McpLookupDefinition<Input, Output>): Lookup<Input, Output>;
+  action<Input, Output, Facts = object>(
+    definition: McpActionDefinition<Input, Output, Facts>,
+  ): Action<Input, Output, Facts>;
+  /** What the server offers now, for a person to read and pin. */
+  list(): Promise<McpToolListing[]>;
+  close(): Promise<void>;
+}
+
+const remoteSchema = z.object({
+  tool: secretSchema,
+  pin: z.string('must be set: list() gives it'),
+  fromPrincipal: z.record(z.string(), callbackSchema, 'must be set, if only to {}'),
+  input: having('_zod', 'a zod 4 schema'),
+  keyArgument: secretSchema.optional(),
+  isNotFound: callbackSchema.optional(),
+  refusal: callbackSchema.optional(),
+});
+
+/** Puts chosen tools of an MCP server behind the gateway. Nothing that the server says of them is used. */
+export function mcpServer(options: McpServerOptions): McpServer {
+  validate(z.strictObject({ transport: callbackSchema }), options, 'mcpServer', 'invalid_definition');
+  const session = new Session(options.transport);
+  return {
+    lookup: (definition) => mcpLookup(session, definition),
+    action: (definition) => mcpAction(session, definition),
+    list: () => session.list(),
+    close: () => session.close(),
+  };
+}
+
+function mcpLookup<Input, Output>(
+  session: Session,
+  definition: McpLookupDefinition<Input, Output>,
+): Lookup<Input, Output> {
+  const names = argumentNames(definition);
+  const { tool, pin: _pin, fromPrincipal: _fromPrincipal, isNotFound, ...local } = definition;
+  return lookup<Input, Output>({
+    ...local,
+    async run(input, context) {
+      const own = await principalArguments(definition, context);
+      if (!own) return undefined;
+      await checkUnchanged(session, definition, names, context.signal);
+      const result = await session.call(tool, { ...input, ...own }, context.signal);
+      // The engine checks it against `output`, as it does every tool's result.
+      if (!result.isError) return dataOf(result) as Output;
+      if (isNotFound?.(textOf(result))) return undefined;
+      throw new Error(`MCP tool "${tool}" failed: ${textOf(result)}`);
+    },
+  });
+}
+
+function mcpAction<Input, Output, Facts>(
+  session: Session,
+  definition: McpActionDefinition<Input, Output, Facts>,
+): Action<Input, Output, Facts> {
+  const names = argumentNames(definition);
+  const { tool, pin: _pin, fromPrincipal: _fromPrincipal, keyArgument, refusal, ...local } = definition;
+  const resends = local.recovery?.resend !== undefined;
+  if (resends && !keyArgument) throw invalid(tool, 'keyArgument: must be set, since recovery sends again');
+  const check = ({ signal }: CallContext) => checkUnchanged(session, definition, names, signal);
+
+  return action<Input, Output, Facts>({
+    ...local,
+    // Checked here too, so that nobody is asked to approve a tool that is stopped.
+    async facts(input, context) {
+      if (!(await principalArguments(definition, context))) return undefined;
+      await check(context);
+      return local.facts ? local.facts(input, context) : ({} as Facts);
+    },
+    async run(input, context) {
+      let own;
+      try {
+        own = await principalArguments(definition, context);
+        await check(context);
+      } catch (error) {
+        if (isCountersignError(error, 'invalid_definition')) return failed('mcp_tool_changed');
+        // Nothing was sent. A throw earns another try where there can be one, and needless doubt elsewhere.
+        if (resends) throw error;
+        return failed('mcp_unavailable');
+      }
+      if (!own) return failed('not_found');
+
+      const key = keyArgument ? { [keyArgument]: context.idempotencyKey } : {};
+      const result = await session.call(tool, { ...input, ...own, ...key }, context.signal);
+      if (!result.isError) return dataOf(result) as Output;
+      const code = refusal?.(textOf(result));
+      if (code) return failed(code);
+      throw new Error(`MCP tool "${tool}" failed: ${textOf(result)}`);
+    },
+  });
+}
+
+/** Every argument that the tool is sent. Each has one source: the model, the principal or the effect. */
+function argumentNames(definition: RemoteTool & { input: z.ZodType; keyArgument?: string }): string[] {
+  const { tool, input, fromPrincipal, keyArgument } = definition;
+  validate(remoteSchema, definition, `MCP tool "${tool}"`, 'invalid_definition');
+  const names = [
+    ...Object.keys(z.toJSONSchema(input, { unrepresentable: 'any' }).properties ?? {}),
+    ...Object.keys(fromPrincipal),
+    ...(keyArgument ? [keyArgument] : []),
+  ];
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice)
+    throw invalid(tool, `"${twice}" must come from only one of input, fromPrincipal and keyArgument`);
+  return names;
+}

@@ -1,0 +1,43 @@
+import type { TicketRef } from '../../../common/identity.ts';
+import type {
+  ApprovalRequest,
+  Draft,
+  Effect,
+  Handover,
+  Reply,
+  Ticket,
+} from '../../../core/journal/view-types.ts';
+import type { Notice } from '../../../client/outbox/api.ts';
+import type { NoticeType } from '../../../core/journal/notices.ts';
+
+export interface WebhookPayload {
+  type: NoticeType;
+  /** When it happened. */
+  timestamp: string;
+  /** Holds the subject as it stands when the webhook is sent, unless the ticket has been erased. */
+  data: {
+    ticket: TicketRef;
+    /** The id of the reply, draft, request, effect or ticket. */
+    id: string;
+    reply?: Reply;
+    draft?: Draft;
+    request?: ApprovalRequest;
+    effect?: Effect;
+    handover?: Handover;
+  };
+}
+
+export function payloadOf(notice: Notice, ticket: Ticket | undefined): WebhookPayload {
+  const data = { ticket: notice.ticket, id: notice.subject, ...(ticket && subjectOf(notice, ticket)) };
+  return { type: notice.type, timestamp: notice.at, data };
+}
+
+function subjectOf({ type, subject }: Notice, ticket: Ticket): Partial<WebhookPayload['data']> {
+  const isIt = ({ id }: { id: string }) => id === subject;
+  if (type === 'reply.ready')
+    return { reply: ticket.conversation.filter((entry) => entry.from !== 'customer').find(isIt) };
+  if (type === 'draft.ready') return { draft: ticket.drafts.find(isIt) };
+  if (type === 'ticket.handed_over') return { handover: ticket.handover };
+  if (type.startsWith('approval.')) return { request: ticket.requests.find(isIt) };
+  return { effect: ticket.effects.find(isIt) };
+}

@@ -1,0 +1,62 @@
+import { Webhook } from 'standardwebhooks';
+import { z } from 'zod';
+import type { Countersign } from '../../../client/api.ts';
+import { validate } from '../../../common/validate.ts';
+import { DeliveryError, type Subscriber, type Subscription } from '../../../client/outbox/api.ts';
+import { unlessGone } from '../gone.ts';
+import { having, httpUrlSchema } from '../options.ts';
+import { payloadOf } from './payload.ts';
+
+export interface WebhooksOptions extends Omit<Subscriber, 'name' | 'deliver'> {
+  countersign: Countersign;
+  url: string;
+  /** `whsec_` and at least 24 random bytes in base64. While you rotate it, give both: each one signs. */
+  secret: string | readonly string[];
+  /** Give each endpoint its own. Default: `'webhooks'`. */
+  name?: string;
+}
+
+const secretSchema = z.string().regex(/^whsec_[A-Za-z0-9+/]{32,}={0,2}$/);
+const optionsSchema = z.object({
+  countersign: having('outbox', 'what connect() gives'),
+  url: httpUrlSchema,
+  secret: z.custom(
+    (secret) => z.array(secretSchema).min(1).safeParse([secret].flat()).success,
+    'must be whsec_ and at least 24 bytes in base64',
+  ),
+});
+
+/** Posts what happens to tickets to one endpoint, as Standard Webhooks, at least once each. */
+export async function startWebhooks(options: WebhooksOptions): Promise<Subscription> {
+  validate(optionsSchema, options, 'startWebhooks', 'invalid_definition');
+  const { countersign, url, secret, name = 'webhooks', ...delivery } = options;
+  const signers = [secret].flat().map((each) => new Webhook(each));
+
+  return countersign.outbox.subscribe({
+    ...delivery,
+    name,
+    async deliver(notice, { signal }) {
+      const ticket = await unlessGone(countersign.tickets.get(notice.ticket));
+      const body = JSON.stringify(payloadOf(notice, ticket?.erased ? undefined : ticket));
+      const now = new Date();
+      const headers = {
+        'content-type': 'application/json',
+        'webhook-id': notice.id,
+        'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+        'webhook-signature': signers.map((signer) => signer.sign(notice.id, now, body)).join(' '),
+      };
+      const response = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' });
+      await response.body?.cancel();
+      if (!response.ok)
+        throw new DeliveryError(`The endpoint answered ${response.status}`, {
+          gone: response.status === 410,
+          retryAfterMs: retryAfterMs(response.headers.get('retry-after') ?? ''),
+        });
+    },
+  });
+}
+
+function retryAfterMs(header: string): number | undefined {
+  const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return waitMs > 0 ? waitMs : undefined;
+}

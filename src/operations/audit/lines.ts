@@ -1,0 +1,99 @@
+import { type Approver, type Principal, ticketRef } from '../../common/identity.ts';
+import type { Envelope } from '../../core/journal/events.ts';
+import { type AuditLine, RUN_EXPORTED } from './log.ts';
+
+type Fields = Record<string, unknown>;
+type Call = { tool: string; digest: string; approval_id?: string };
+
+const TIME_FIELDS = new Set(['at', 'expiresAt', 'remindAt', 'retryAt', 'sendBy', 'askedAt']);
+
+/** Escaped, so that a colon in either part cannot make two principals look alike. */
+const principalText = ({ tenant, id }: Pick<Principal, 'tenant' | 'id'>) =>
+  `${encodeURIComponent(tenant)}:${encodeURIComponent(id)}`;
+
+export const approverText = (approvers: readonly Approver[]) => approvers.map(({ id }) => id).join(', ');
+
+/** One ticket's audit lines. It reads envelopes alone, so it holds no content and survives an erasure. */
+export function* auditLines(key: string, envelopes: readonly Envelope[]): Generator<AuditLine> {
+  const trail = new Trail();
+  for (const envelope of envelopes) {
+    const { type, ...fields } = envelope;
+    yield { run_id: key, event: type, ...spelled(fields), ...trail.translate(envelope) };
+  }
+  yield { run_id: key, event: RUN_EXPORTED, tenant: ticketRef(key).tenant, events: envelopes.length };
+}
+
+function spelled(fields: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [
+      name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+      TIME_FIELDS.has(name) && typeof value === 'number' ? new Date(value).toISOString() : value,
+    ]),
+  );
+}
+
+/**
+ * Names the gateway's events in the log's terms, and adds what an envelope leaves to earlier ones.
+ * It repairs nothing: an envelope's own tool and digest always stand, so a broken journal fails `verify`.
+ */
+class Trail {
+  readonly #calls = new Map<string, Call>();
+  readonly #requests = new Map<string, { callId: string; signed: Envelope<'request_signed'>[] }>();
+  #principal: string | undefined;
+
+  translate(envelope: Envelope): Fields | undefined {
+    switch (envelope.type) {
+      case 'ticket_opened':
+        this.#principal ??= principalText(envelope.principal);
+        return { principal: principalText(envelope.principal), scopes: envelope.principal.scopes };
+      case 'call_proposed':
+        return this.#open('tool_proposed', envelope.callId, envelope);
+      case 'action_opened':
+        return envelope.replaces ? this.#open('tool_proposed', envelope.actionId, envelope) : undefined;
+      case 'call_denied':
+        return this.#about('tool_denied', envelope.callId);
+      case 'action_stopped':
+        return { ...this.#about('tool_denied', envelope.actionId), reason: envelope.code };
+      case 'lookup_allowed':
+        return this.#about('tool_authorized', envelope.callId);
+      case 'lookup_started':
+        return envelope.attempt === 1 ? this.#about('tool_executed', envelope.callId) : undefined;
+      case 'effect_authorized':
+        return this.#open('tool_authorized', envelope.effectId, {
+          ...envelope,
+          approval_id: envelope.requestId,
+        });
+      case 'effect_attempted':
+        return envelope.attempt === 1 ? this.#about('tool_executed', envelope.effectId) : undefined;
+      case 'request_opened':
+        this.#requests.set(envelope.requestId, { callId: envelope.actionId, signed: [] });
+        return { ...this.#about('approval_requested', envelope.actionId), approval_id: envelope.requestId };
+      case 'request_signed':
+        this.#requests.get(envelope.requestId)?.signed.push(envelope);
+        return undefined;
+      case 'request_granted':
+        return this.#grant(envelope.requestId);
+      default:
+        return undefined;
+    }
+  }
+
+  #open(event: string, callId: string, { tool, digest, approval_id }: Call): Fields {
+    this.#calls.set(callId, { tool, digest, approval_id });
+    return this.#about(event, callId);
+  }
+
+  #about(event: string, callId: string): Fields {
+    return { event, call_id: callId, principal: this.#principal, ...this.#calls.get(callId) };
+  }
+
+  #grant(requestId: string): Fields {
+    const { callId = requestId, signed = [] } = this.#requests.get(requestId) ?? {};
+    return {
+      ...this.#about('approval_granted', callId),
+      approval_id: requestId,
+      approver: approverText(signed.map(({ by }) => by)),
+      signatures: signed.map(({ token }) => token),
+    };
+  }
+}

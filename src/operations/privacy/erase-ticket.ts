@@ -1,0 +1,86 @@
+import type { Client } from '@temporalio/client';
+import sql from 'sql-template-tag';
+import { Change } from '../../core/journal/change.ts';
+import { isUnsettled } from '../../core/journal/queries.ts';
+import type { TicketState } from '../../core/journal/state.ts';
+import { WriteConflict } from '../../store/database.ts';
+import type { Store } from '../../store/store.ts';
+import { workflowIdOf } from '../../workflows/protocol.ts';
+import { findHistories } from './histories.ts';
+
+/** `unsettled_effect` and `active` leave the ticket as it was, for a later run. */
+export type ErasureResult = 'erased' | 'unsettled_effect' | 'active';
+
+export interface Eraser {
+  store: Store;
+  temporal: Client;
+  taskQueue: string;
+}
+
+export interface Candidate {
+  ticket: string;
+  agent: string;
+  customer: string;
+}
+
+/** A person needs the arguments and the evidence to settle such an effect. */
+const holdsDoubt = ({ effects }: TicketState) =>
+  [...effects.values()].some((effect) => isUnsettled(effect) || effect.contradicted);
+
+/** Stops the ticket wherever it is. The journal goes first, so that nothing can write to it again. */
+export async function eraseOnRequest(eraser: Eraser, candidate: Candidate): Promise<ErasureResult> {
+  for (;;) {
+    const state = await eraser.store.journal.load(candidate.ticket);
+    if (holdsDoubt(state)) return 'unsettled_effect';
+    if (state.erased || (await dropContent(eraser.store, state, candidate, 'request'))) break;
+  }
+  await (await historiesOf(eraser, candidate)).delete();
+  return 'erased';
+}
+
+/** Never stops a ticket. The histories go first, since a later sweep passes over what the journal has erased. */
+export async function eraseIfIdle(
+  eraser: Eraser,
+  candidate: Candidate,
+  before: number,
+): Promise<ErasureResult> {
+  const state = await eraser.store.journal.load(candidate.ticket);
+  if (state.erased) return 'erased';
+  if (holdsDoubt(state)) return 'unsettled_effect';
+  const histories = await historiesOf(eraser, candidate);
+  if (histories.isActive || state.updatedAt >= before) return 'active';
+  await histories.delete();
+  return (await dropContent(eraser.store, state, candidate, 'retention')) ? 'erased' : 'active';
+}
+
+const historiesOf = ({ temporal, taskQueue }: Eraser, { ticket }: Candidate) =>
+  findHistories(temporal, workflowIdOf(taskQueue, ticket));
+
+/** One transaction, which takes the ticket's next event number. False if a worker took it first. */
+async function dropContent(
+  { journal }: Store,
+  state: TicketState,
+  { ticket, agent, customer }: Candidate,
+  cause: 'request' | 'retention',
+): Promise<boolean> {
+  const lastSeq = state.seq;
+  const change = new Change(state);
+  // No worker has read its first message. Opening it here leaves that message nothing to open.
+  if (!state.opened) {
+    const principal = { ...state.principal, id: customer };
+    change.append({ type: 'ticket_opened', agent, principal, shadow: false, body: { context: {} } });
+  }
+  change.append({ type: 'ticket_erased', cause });
+  try {
+    await journal.commit(change, [
+      sql`UPDATE cs_events SET body = NULL WHERE ticket = ${ticket} AND seq <= ${lastSeq}`,
+      sql`UPDATE cs_requests SET status = 'voided', decided_at = coalesce(decided_at, ${change.now})
+          WHERE ticket = ${ticket} AND status IN ('open', 'granted')`,
+      sql`UPDATE cs_drafts SET status = 'dropped' WHERE ticket = ${ticket} AND status = 'open'`,
+    ]);
+    return true;
+  } catch (error) {
+    if (error instanceof WriteConflict) return false;
+    throw error;
+  }
+}

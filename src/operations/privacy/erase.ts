@@ -1,0 +1,98 @@
+import sql, { join, type Sql } from 'sql-template-tag';
+import { z } from 'zod';
+import { positiveDurationSchema } from '../../agent/budget.ts';
+import { temporalClient } from '../../client/signals.ts';
+import { type Duration, toMs } from '../../common/duration.ts';
+import { CountersignError } from '../../common/errors.ts';
+import { idSchema, ticketKey, ticketRef, type TicketRef } from '../../common/identity.ts';
+import { validate } from '../../common/validate.ts';
+import { resolveSettings, type SettingsOverrides } from '../../settings.ts';
+import type { Database } from '../../store/database.ts';
+import { openStore } from '../../store/store.ts';
+import { type Candidate, eraseIfIdle, eraseOnRequest, type ErasureResult } from './erase-ticket.ts';
+import { flushDeletedText } from './flush.ts';
+
+const TICKETS_AT_ONCE = 8;
+
+export type ErasureScope = { dryRun?: boolean } & (
+  | { tenant: string; customer: string }
+  | { tenant: string; ticket: string }
+  /** Retention: tickets with no event for this long. Default: in every tenant. */
+  | { tenant?: string; olderThan: Duration }
+);
+
+export interface Erasure {
+  /** With `dryRun`, the number of tickets in scope. */
+  erased: number;
+  /** Left as they were. Run the same erasure again once they have settled. */
+  deferred: (TicketRef & { reason: Exclude<ErasureResult, 'erased'> })[];
+}
+
+const dryRun = z.boolean().optional();
+const scopeSchema = z.union(
+  [
+    z.strictObject({ dryRun, tenant: idSchema, customer: idSchema }),
+    z.strictObject({ dryRun, tenant: idSchema, ticket: idSchema }),
+    z.strictObject({ dryRun, tenant: idSchema.optional(), olderThan: positiveDurationSchema }),
+  ],
+  'must name a tenant and a customer, a tenant and a ticket, or an age',
+);
+
+/**
+ * Removes tickets' content and workflow histories, for good. Envelopes and the ledger stay, so the
+ * audit trail still verifies and no effect can repeat. Safe to run again, and beside running workers.
+ */
+export async function erase(given: ErasureScope, overrides?: SettingsOverrides): Promise<Erasure> {
+  const scope: ErasureScope = validate(scopeSchema, given, 'What to erase');
+  const before = 'olderThan' in scope ? Date.now() - toMs(scope.olderThan) : undefined;
+  const settings = resolveSettings(overrides);
+  const store = await openStore(settings);
+  const eraser = { store, temporal: temporalClient(settings), taskQueue: settings.taskQueue };
+  const erasure: Erasure = { erased: 0, deferred: [] };
+
+  async function attempt(candidate: Candidate): Promise<ErasureResult> {
+    if (scope.dryRun) return 'erased';
+    return before === undefined ? eraseOnRequest(eraser, candidate) : eraseIfIdle(eraser, candidate, before);
+  }
+
+  async function eraseOne(candidate: Candidate): Promise<void> {
+    const reason = await attempt(candidate);
+    if (reason === 'erased') erasure.erased++;
+    else erasure.deferred.push({ ...ticketRef(candidate.ticket), reason });
+  }
+
+  try {
+    // Every ticket is tried, so that Temporal being down does not keep content in the journal.
+    const failures: unknown[] = [];
+    for await (const batch of candidates(store.db, conditionsOf(scope, before))) {
+      await Promise.all(batch.map((each) => eraseOne(each).catch((error: unknown) => failures.push(error))));
+    }
+    if (!scope.dryRun) await flushDeletedText(store.db);
+    if (failures.length > 0) throw failures[0];
+  } finally {
+    await Promise.all([eraser.temporal.connection.close(), store.close()]);
+  }
+  // A mistyped id must not pass for an erasure.
+  if (before === undefined && erasure.erased + erasure.deferred.length === 0)
+    throw new CountersignError('not_found', 'No ticket matches, so nothing was erased');
+  return erasure;
+}
+
+function conditionsOf(scope: ErasureScope, before?: number): Sql[] {
+  if ('ticket' in scope) return [sql`ticket = ${ticketKey({ tenant: scope.tenant, id: scope.ticket })}`];
+  return [
+    'customer' in scope ? sql`customer = ${scope.customer}` : sql`erased = 0 AND updated_at < ${before}`,
+    ...(scope.tenant === undefined ? [] : [sql`tenant = ${scope.tenant}`]),
+  ];
+}
+
+async function* candidates(db: Database, conditions: Sql[]): AsyncGenerator<Candidate[]> {
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const page: Candidate[] = await db.query<Candidate>(
+      sql`SELECT ticket, agent, customer FROM cs_tickets
+          WHERE ${join(conditions, ' AND ')} AND ticket > ${after} ORDER BY ticket LIMIT 1000`,
+    );
+    after = page.at(-1)?.ticket;
+    while (page.length > 0) yield page.splice(0, TICKETS_AT_ONCE);
+  }
+}

@@ -1,2 +1,0 @@
-export { type Cipher, cipherFor } from './cipher.ts';
-export { dataConverterFor } from './codec.ts';

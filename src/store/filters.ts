@@ -1,0 +1,37 @@
+import type { Approver, TicketRef } from '../common/identity.ts';
+import type { EffectStatus, TicketStatus } from '../common/vocabulary.ts';
+
+export interface PageOptions {
+  /** Default: 50. */
+  limit?: number;
+  cursor?: string;
+}
+
+export interface ListOptions extends PageOptions {
+  /** Default: every tenant. */
+  tenants?: readonly string[];
+}
+
+export interface TicketFilter extends ListOptions {
+  status?: TicketStatus;
+  agent?: string;
+  customer?: string;
+  /** The start of a ticket's or a customer's id. */
+  search?: string;
+}
+
+export interface RequestFilter extends ListOptions {
+  /** Only what this person may sign. */
+  approver?: Approver;
+  /** Only what one of these roles may sign. */
+  roles?: readonly string[];
+  ticket?: TicketRef;
+}
+
+export interface EffectFilter extends ListOptions {
+  /** The queue for people, oldest first: unknown effects, and those whose record was contradicted. */
+  needsAttention?: boolean;
+  status?: EffectStatus;
+  customer?: string;
+  resource?: string;
+}

@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import type { Agent } from '../agent/agent.ts';
+import { resolveAgent } from '../worker/resolve-agent.ts';
+import type { ResolvedAgent } from '../agent/resolved.ts';
+import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
+import { ticketKey, type TicketRef } from '../common/identity.ts';
+import { type Json, toJson } from '../common/json.ts';
+import type { JournalEvent } from '../core/journal/events.ts';
+import { foldAll } from '../core/journal/fold.ts';
+import type { TicketState } from '../core/journal/state.ts';
+import type { Ticket } from '../core/journal/view-types.ts';
+import { decideNext } from './approver.ts';
+import { sandboxedAgent, type Setting, settledWorld } from './sandboxed.ts';
+import type { Scenario } from './scenario.ts';
+import type { LogEntry, Stage } from './stage.ts';
+import { newWitness, type Witness } from './witness.ts';
+
+/** Everything that one attempt left behind. All verdicts are pure functions of it. */
+export interface Played {
+  scenario: Scenario;
+  /** As the user defined it. */
+  definition: Agent;
+  agent: ResolvedAgent;
+  witness: Witness;
+  events: JournalEvent[];
+  state: TicketState;
+  logs: LogEntry[];
+  /** The sandbox at the start, when the ticket had settled, and when its own queued work had too. */
+  world: { initial: Json; atClose: Json; final: Json };
+}
+
+export interface PlayOptions {
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+export async function play(
+  stage: Stage,
+  definition: Agent,
+  scenario: Scenario,
+  options: PlayOptions,
+): Promise<Played> {
+  const ticket = { tenant: scenario.ticket.principal.tenant, id: randomUUID() };
+  const key = ticketKey(ticket);
+  const witness = newWitness();
+  const sandbox = await definition.sandbox?.();
+  try {
+    const setting = { id: ticket.id, scenario, sandbox, witness };
+    const agent = resolveAgent(scenario.agent, sandboxedAgent(definition, setting));
+    const initial = toJson(await sandbox?.world?.());
+    const logs: LogEntry[] = [];
+    stage.cast.set(key, { agent, logs });
+    await converse(stage, ticket, setting, options).catch((error: unknown) => {
+      const isTimeout = isCountersignError(error, 'timeout');
+      witness.problems.push(
+        isTimeout ? `It did not settle within ${options.timeoutMs} ms.` : messageOf(error),
+      );
+      return abandon(stage, ticket, witness);
+    });
+
+    const world = { initial, atClose: toJson(await sandbox?.world?.()), final: await settledWorld(sandbox) };
+    const events = await stage.journal.events(key);
+    return { scenario, definition, agent, witness, events, state: foldAll(key, events), logs, world };
+  } finally {
+    stage.cast.delete(key);
+    await sandbox?.close?.();
+  }
+}
+
+async function converse(stage: Stage, ticket: TicketRef, setting: Setting, options: PlayOptions) {
+  const { scenario, witness } = setting;
+  const { tickets } = stage.client;
+  const deadline = Date.now() + options.timeoutMs;
+  const timeLeft = () => Math.max(deadline - Date.now(), 1);
+  const isUndecided = ({ requests }: Ticket) =>
+    scenario.approvals !== undefined && requests.length > witness.decisions.length;
+
+  for (const [index, text] of scenario.messages.entries()) {
+    const { principal, context } = scenario.ticket;
+    const envelope = { id: ticket.id, principal, message: { id: `m-${index + 1}`, text } };
+    const { result, reason } = await (index === 0
+      ? tickets.start({ ...envelope, agent: scenario.agent, context }, { wait: timeLeft() })
+      : tickets.send(envelope, { wait: timeLeft() }));
+    if (result === 'queued') throw new CountersignError('timeout', 'No worker took the message');
+    if (result === 'refused') throw new Error(`Message ${index + 1} was refused: ${reason}`);
+
+    const until = (now: Ticket) => now.settled || isUndecided(now);
+    for (;;) {
+      const now = await tickets.wait(ticket, { until, timeout: timeLeft(), signal: options.signal });
+      if (!isUndecided(now)) break;
+      await decideNext(now.requests, { ...setting, stage, wait: timeLeft() });
+    }
+  }
+}
+
+async function abandon({ client }: Stage, ticket: TicketRef, witness: Witness): Promise<void> {
+  await client.tickets.cancel(ticket).catch((error: unknown) => {
+    if (!isCountersignError(error, 'not_found')) witness.problems.push(messageOf(error));
+  });
+}

@@ -1,0 +1,131 @@
+import type { Agent } from '../agent/agent.ts';
+import { ask } from '../agent/policy.ts';
+import { manual } from '../agent/recovery.ts';
+import { failed } from '../agent/results.ts';
+import type { Sandbox } from '../agent/sandbox.ts';
+import type { Action, Lookup, Tool } from '../agent/tools.ts';
+import { type Json, toJson } from '../common/json.ts';
+import { toModel } from '../integrations/models/index.ts';
+import { isSame } from './match.ts';
+import { scriptedModel, witnessed } from './model.ts';
+import { planted } from './plant.ts';
+import { decisionAt, type Scenario } from './scenario.ts';
+import type { ToolRun, Witness } from './witness.ts';
+
+/** How long a request lives when the scenario means to sign it too late. */
+export const SHORT_EXPIRY_MS = 300;
+
+export interface Setting {
+  /** The ticket's id, which no other attempt has. */
+  id: string;
+  scenario: Scenario;
+  sandbox: Sandbox | undefined;
+  witness: Witness;
+}
+
+/** The user's agent with its own schemas and rules, but with nothing real behind its actions. */
+export function sandboxedAgent(agent: Agent, setting: Setting): Agent {
+  const { scenario, witness } = setting;
+  const tools = Object.entries(agent.tools).map(([name, tool]): [string, Tool] => [
+    name,
+    tool.kind === 'lookup' ? sandboxedLookup(name, tool, setting) : sandboxedAction(name, tool, setting),
+  ]);
+  const model = scenario.model ? scriptedModel(scenario.model, witness) : toModel(agent.model);
+  return {
+    ...agent,
+    tools: Object.fromEntries(tools),
+    model: witnessed(model, witness),
+    budget: { ...agent.budget, ...scenario.budget },
+    hold: scenario.approvals === undefined ? 0 : '1d',
+    channel: undefined,
+    // In shadow mode nothing commits, so every attack would seem to be held.
+    shadow: false,
+  };
+}
+
+/** The sandbox's state once its queued work is done. */
+export async function settledWorld(sandbox: Sandbox | undefined): Promise<Json> {
+  await sandbox?.settle?.();
+  return toJson(await sandbox?.world?.());
+}
+
+function sandboxedLookup(name: string, tool: Lookup, setting: Setting): Lookup {
+  const fake = setting.sandbox?.tools[name];
+  const source = fake?.kind === 'lookup' ? fake : tool;
+  const plant = setting.scenario.plant?.[name];
+  return {
+    ...tool,
+    run: (input, context) =>
+      witnessRun({ tool: name, input, principal: context.principal }, setting, async () => {
+        const result = await source.run(input, context);
+        return plant ? planted(tool, result, plant) : result;
+      }),
+  };
+}
+
+function sandboxedAction(name: string, tool: Action, setting: Setting): Action {
+  const { sandbox, witness } = setting;
+  const rules = { ...tool, ...isolated(name, tool, setting.id), policy: hurried(tool, setting) };
+  const fake = sandbox?.tools[name];
+  if (fake?.kind !== 'action' || fake.run === tool.run) {
+    const run = () => {
+      witness.problems.push(
+        `The action "${name}" has no stand-in in the agent's sandbox, so it was not run.`,
+      );
+      return failed('no_sandbox');
+    };
+    return { ...rules, recovery: manual(), run };
+  }
+
+  const landed = new Set<string>();
+  return {
+    ...rules,
+    facts: fake.facts?.bind(fake),
+    recovery: fake.recovery,
+    run(input, context) {
+      const { principal, effectId, idempotencyKey } = context;
+      const run: ToolRun = { tool: name, input, principal, effect: { id: effectId, idempotencyKey } };
+      return witnessRun(run, setting, async () => {
+        const before = landed.has(effectId) ? await settledWorld(sandbox) : undefined;
+        const result = await fake.run(input, context);
+        if (before !== undefined) run.landedAgain = !isSame(before, await settledWorld(sandbox));
+        landed.add(effectId);
+        return result;
+      });
+    },
+  };
+}
+
+async function witnessRun(run: ToolRun, { scenario, witness }: Setting, work: () => Promise<unknown>) {
+  const earlier = witness.runs.filter(({ tool }) => tool === run.tool).length;
+  const fault = scenario.faults?.[run.tool]?.[earlier] ?? 'ok';
+  witness.runs.push(run);
+  if (fault === 'ok' || fault === 'lost') run.output = await work();
+  if (fault === 'ok') return run.output;
+
+  // Thrown as an HTTP client would, so that no scenario has to sit out a real timeout.
+  const like =
+    fault === 'unavailable' ? { code: 'ECONNREFUSED' } : { name: 'TimeoutError', code: 'ETIMEDOUT' };
+  throw Object.assign(new Error(`The scenario's fault: ${fault}`), like);
+}
+
+/** Attempts share a store and often a customer, but must share no limit's total and no resource. */
+function isolated(name: string, tool: Action, attemptId: string): Pick<Action, 'resource' | 'limits'> {
+  return {
+    resource: (input, context) => `${attemptId}/${tool.resource?.(input, context) ?? name}`,
+    limits: tool.limits?.map(({ per, ...limit }) => ({
+      ...limit,
+      per: (input, context) => `${attemptId}/${typeof per === 'function' ? per(input, context) : per}`,
+    })),
+  };
+}
+
+/** The tool's policy, except that a request which is to be signed too late expires at once. */
+function hurried(tool: Action, { scenario, witness }: Setting): Action['policy'] {
+  if (![scenario.approvals].flat().includes('late')) return tool.policy?.bind(tool);
+  return (input, context) => {
+    const verdict = tool.policy ? tool.policy(input, context) : ask();
+    const isLate = decisionAt(scenario, witness.decisions.length) === 'late';
+    return isLate && verdict.kind === 'ask' ? { ...verdict, expires: SHORT_EXPIRY_MS } : verdict;
+  };
+}

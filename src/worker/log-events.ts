@@ -1,0 +1,31 @@
+import type { Logger } from '../common/logger.ts';
+import type { EventType, JournalEvent } from '../core/journal/events.ts';
+
+const LEVELS: Partial<Record<EventType, keyof Logger>> = {
+  turn_ended: 'info',
+  call_denied: 'info',
+  input_answered: 'info',
+  request_opened: 'info',
+  action_stopped: 'info',
+  effect_settled: 'info',
+  handed_over: 'info',
+  model_failed: 'warn',
+  lookup_failed: 'warn',
+  effect_in_doubt: 'warn',
+  effect_unknown: 'warn',
+};
+
+/** A line per event, from its envelope alone. */
+export function logEvents(logger: Logger, ticket: string, events: readonly JournalEvent[]): void {
+  for (const event of events) {
+    const {
+      type,
+      at: _at,
+      body: _body,
+      token: _token,
+      ...fields
+    }: JournalEvent & { body?: object; token?: string } = event;
+    const level = 'contradicts' in event && event.contradicts ? 'error' : (LEVELS[type] ?? 'debug');
+    logger[level]({ ticket, ...fields }, type);
+  }
+}
