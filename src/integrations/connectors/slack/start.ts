@@ -2,6 +2,7 @@ import { LogLevel, WebClient } from '@slack/web-api';
 import { z } from 'zod';
 import type { Awaitable } from '../../../agent/context.ts';
 import type { Countersign } from '../../../client/api.ts';
+import { NOTICE_TYPES } from '../../../core/journal/notices.ts';
 import { toMs } from '../../../common/duration.ts';
 import { property } from '../../../common/errors.ts';
 import { CUSTOMER } from '../../../common/identity.ts';
