@@ -20,6 +20,12 @@ export interface Records {
   actions: readonly ActionRecord[];
   /** The agent's actions, proposed or not. */
   tools: readonly { name: string; description: string }[];
+  /** The ticket's BCP 47 locale. */
+  locale?: string;
+  /** A second model will read whatever the ending lists as `unchecked`. */
+  hasReader?: boolean;
+  /** A person has, or is about to have, something of this ticket in their queue. */
+  queued?: boolean;
 }
 
 export interface ActionRecord {
@@ -35,8 +41,9 @@ export interface ActionRecord {
 }
 
 export type Ending =
-  | { outcome: 'replied'; text: string; data?: Json }
-  /** A person sends it. `findings` tell them what to check. */
+  /** With `unchecked` sentences, it goes out only if the reader finds nothing against them. */
+  | { outcome: 'replied'; text: string; data?: Json; unchecked?: readonly string[] }
+  /** A person sends it. `findings` say what is wrong with it, and go back to the model once before that. */
   | { outcome: 'draft'; text: string; data?: Json; reason?: string; findings?: readonly string[] }
   | { outcome: 'handoff_requested' | 'unresolved'; reason?: string };
 
