@@ -18,8 +18,17 @@ export interface ModelCall {
   arguments: string;
 }
 
+/** A file from a customer, and as untrusted as their words. */
+export interface ModelAttachment {
+  name: string;
+  /** `image/jpeg`, `image/png`, `image/gif`, `image/webp` or `application/pdf`. */
+  type: string;
+  data: Uint8Array;
+}
+
 export type Message =
-  | { role: 'customer'; text: string }
+  /** With attachments, `text` may be empty. */
+  | { role: 'customer'; text: string; attachments?: ModelAttachment[] }
   /** From Countersign: an action settled, or the customer received something other than the model wrote. */
   | { role: 'note'; text: string }
   | { role: 'assistant'; text: string; calls: ModelCall[]; native?: string }
@@ -54,6 +63,13 @@ export interface ModelResponse {
 /** What the engine needs of a model. It makes one attempt per call: retries belong to the budget. */
 export interface Model {
   id: string;
+  /**
+   * Who serves it, as OpenTelemetry's `gen_ai.provider.name` spells it. A model that has one must also
+   * answer in plain text when it is given no tools. Scripts and stand-ins have none.
+   */
+  provider?: string;
+  /** The provider's own name for the model. */
+  name?: string;
   respond(request: ModelRequest): Promise<ModelResponse>;
 }
 

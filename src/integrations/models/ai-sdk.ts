@@ -10,6 +10,7 @@ import { annotate } from '../../operations/telemetry/spans.ts';
 import { readAnswer } from './answer.ts';
 import { asModelError } from './faults.ts';
 import { toPrompt } from './prompt.ts';
+import { providerName } from './providers.ts';
 
 export type ModelSettings = Pick<
   LanguageModelV3CallOptions,
@@ -39,6 +40,8 @@ export function aiSdkModel(model: AiSdkModel, settings: ModelSettings = {}): Mod
 
   return {
     id,
+    provider: providerName(model.provider),
+    name: model.modelId,
     async respond({ instructions, messages, tools, signal }) {
       const options: LanguageModelV3CallOptions = {
         ...settings,
@@ -50,7 +53,7 @@ export function aiSdkModel(model: AiSdkModel, settings: ModelSettings = {}): Mod
       try {
         const result = await provider.doGenerate(options);
         annotate({
-          'gen_ai.provider.name': model.provider,
+          'gen_ai.provider.name': providerName(model.provider),
           'gen_ai.usage.input_tokens': result.usage.inputTokens.total,
           'gen_ai.usage.output_tokens': result.usage.outputTokens.total,
         });

@@ -1,6 +1,7 @@
 import { type AiSdkModel, type Model, ModelError } from '../../agent/model.ts';
 import { CountersignError } from '../../common/errors.ts';
 import { aiSdkModel } from './ai-sdk.ts';
+import { providerName } from './providers.ts';
 
 interface Provider {
   /** The provider's own variable for its key. Without one, it needs a URL instead. */
@@ -43,8 +44,8 @@ export function modelFromEnv(env: Readonly<Record<string, string | undefined>> =
   const name = env.COUNTERSIGN_MODEL?.trim();
   if (!name) return NO_MODEL;
 
-  const [, providerName = '', modelId = ''] = /^([^:/]+)[:/](.+)$/.exec(name) ?? [];
-  const provider = PROVIDERS.get(providerName);
+  const [, prefix = '', modelId = ''] = /^([^:/]+)[:/](.+)$/.exec(name) ?? [];
+  const provider = PROVIDERS.get(prefix);
   if (!provider) {
     const known = [...PROVIDERS.keys()].join(', ');
     throw invalid(`COUNTERSIGN_MODEL must be provider:model, where the provider is one of ${known}`);
@@ -53,7 +54,9 @@ export function modelFromEnv(env: Readonly<Record<string, string | undefined>> =
   const access = accessTo(provider, env);
   let loaded: Promise<Model> | undefined;
   return {
-    id: `${providerName}:${modelId}`,
+    id: `${prefix}:${modelId}`,
+    provider: providerName(prefix),
+    name: modelId,
     async respond(request) {
       loaded ??= provider.load(modelId, access).then((model) => aiSdkModel(model));
       return (await loaded).respond(request);

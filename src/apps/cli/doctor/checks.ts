@@ -1,9 +1,6 @@
-import type { Agent } from '../../../agent/agent.ts';
 import type { Config } from '../../../agent/config.ts';
-import { resolveAgent } from '../../../worker/resolve-agent.ts';
 import { temporalClient } from '../../../client/signals.ts';
 import { messageOf } from '../../../common/errors.ts';
-import { NO_MODEL } from '../../../integrations/models/index.ts';
 import { cipherFor } from '../../../store/cipher.ts';
 import type { Settings } from '../../../settings.ts';
 import { listTickets } from '../../../store/lists.ts';
@@ -20,9 +17,9 @@ export interface Diagnosis {
 
 const TEMPORAL_TIMEOUT_MS = 10_000;
 
-const ok = (detail: string): Diagnosis => ({ status: 'ok', detail });
-const warning = (detail: string, fix: string): Diagnosis => ({ status: 'warning', detail, fix });
-const failed = (detail: string, fix: string): Diagnosis => ({ status: 'failed', detail, fix });
+export const ok = (detail: string): Diagnosis => ({ status: 'ok', detail });
+export const warning = (detail: string, fix: string): Diagnosis => ({ status: 'warning', detail, fix });
+export const failed = (detail: string, fix: string): Diagnosis => ({ status: 'failed', detail, fix });
 
 export function agents(config: Config): Diagnosis {
   const each = Object.entries(config.agents).map(
@@ -90,19 +87,4 @@ export async function temporal({ temporal: server, taskQueue }: Settings): Promi
   } finally {
     await client.connection.close();
   }
-}
-
-export async function model(name: string, agent: Agent, { skipModel = false }): Promise<Diagnosis> {
-  const { model, modelTimeoutMs } = resolveAgent(name, agent);
-  if (model === NO_MODEL) return failed('None is named.', 'Set COUNTERSIGN_MODEL to provider:model.');
-  if (skipModel) return ok(`${model.id}, not called`);
-  await model.respond({
-    ticket: { tenant: 'countersign', id: 'doctor' },
-    instructions: 'This is a connection test. Answer in one word.',
-    messages: [{ role: 'customer', text: 'Hello' }],
-    tools: [],
-    signal: AbortSignal.timeout(modelTimeoutMs),
-    timeLeftMs: modelTimeoutMs,
-  });
-  return ok(`${model.id} answers`);
 }

@@ -2,6 +2,7 @@ import { messageOf } from '../../../common/errors.ts';
 import { resolveSettings } from '../../../settings.ts';
 import { loadConfig } from '../load-config.ts';
 import * as checks from './checks.ts';
+import { checkModel } from './model.ts';
 
 export interface DoctorOptions {
   config?: string;
@@ -55,7 +56,7 @@ export async function examine(options: DoctorOptions): Promise<Finding[]> {
     await run(
       `model of ${name}`,
       "Correct COUNTERSIGN_MODEL, its key and its URL, or the agent's `model`.",
-      () => checks.model(name, agent, options),
+      () => checkModel(name, agent, options),
     );
   return findings;
 }
