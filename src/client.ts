@@ -9,7 +9,18 @@ export type { Approver, Principal, Staff, TicketRef } from './common/identity.ts
 export { generateKeys } from './core/gateway/keys.ts';
 export type { KeyScope, SigningKey, TrustedKey } from './core/gateway/keys.ts';
 export type { EventType, JournalEvent } from './core/journal/events.ts';
-export type * from './core/journal/view-types.ts';
+export type {
+  ApprovalRequest,
+  ConversationEntry,
+  Draft,
+  Effect,
+  Handover,
+  Reply,
+  Ticket,
+  TicketAction,
+  TicketSummary,
+  Turn,
+} from './core/journal/view-types.ts';
 export type {
   ActionStatus,
   EffectStatus,

@@ -1,171 +1,244 @@
+// What callers read. All of it is plain JSON, with times in ISO 8601. Each shape is declared once, here:
+// its type and its entry in the OpenAPI document both come from the schema.
+import { z } from 'zod';
 import type { ReceiptKind } from '../../agent/finish.ts';
-import type { Approver, Principal, TicketRef } from '../../common/identity.ts';
-import type { Json, JsonObject } from '../../common/json.ts';
-import type {
-  ActionStatus,
-  EffectStatus,
-  Evidence,
-  Need,
-  Origin,
-  Outcome,
-  RequestStatus,
-  TicketStatus,
+import {
+  approver,
+  json,
+  jsonObject,
+  openEnum,
+  principal,
+  text,
+  texts,
+  ticketRef,
+  time,
+} from '../../common/shapes.ts';
+import {
+  type ActionStatus,
+  EFFECT_STATUSES,
+  type Evidence,
+  type Need,
+  type Origin,
+  type Outcome,
+  type RequestStatus,
+  TICKET_STATUSES,
 } from '../../common/vocabulary.ts';
 
-// What callers read. All of it is plain JSON, with times in ISO 8601.
+export const ticketStatus = z.enum(TICKET_STATUSES).meta({ id: 'TicketStatus' });
+export const tokens = z.object({ input: z.int(), output: z.int() });
+const outcome = openEnum<Outcome>('replied', 'draft', 'handoff_requested');
 
-export interface TicketSummary extends TicketRef {
-  agent: string;
-  /** The principal's id. */
-  customer: string;
-  status: TicketStatus;
-  /** Of the last turn that ended. */
-  outcome?: Outcome;
-  reason?: string;
-  tokens: number;
-  erased: boolean;
-  createdAt: string;
-  updatedAt: string;
-}
+const evidence: z.ZodType<Evidence> = z
+  .object({
+    ref: text,
+    callId: text,
+    tool: text,
+    input: json,
+    source: text,
+    snapshot: text.optional(),
+    synthetic: z.boolean(),
+    truncated: z.boolean(),
+    data: json,
+  })
+  .meta({ id: 'Evidence' });
+
+const origin: z.ZodType<Origin> = z.object({
+  argument: text,
+  value: text,
+  from: openEnum<Origin['from']>('customer', 'free_text', 'nowhere'),
+  ref: text.optional(),
+});
+
+const need: z.ZodType<Need> = z.object({ role: text, count: z.int() });
+
+export type TicketSummary = z.infer<typeof ticketSummary>;
+export const ticketSummary = z
+  .object({
+    tenant: text,
+    id: text,
+    agent: text,
+    /** The principal's id. */
+    customer: text,
+    status: ticketStatus,
+    /** Of the last turn that ended. */
+    outcome: outcome.optional(),
+    reason: text.optional(),
+    tokens: z.int(),
+    erased: z.boolean(),
+    createdAt: time,
+    updatedAt: time,
+  })
+  .meta({ id: 'TicketSummary' });
+
+export type Reply = z.infer<typeof reply>;
+const reply = z.object({
+  from: z.enum(['agent', 'staff']),
+  id: text,
+  text,
+  data: json.optional(),
+  turnId: text.optional(),
+  by: approver.optional(),
+  receipts: z.array(z.object({ actionId: text, kind: openEnum<ReceiptKind>('done', 'waiting') })),
+  delivery: z.enum(['sent', 'sending', 'unknown', 'failed', 'shadow']),
+  at: time,
+});
+
+export type ConversationEntry = z.infer<typeof conversationEntry>;
+export const conversationEntry = z
+  .union([z.object({ from: z.literal('customer'), id: text, text, at: time }), reply])
+  .meta({ id: 'ConversationEntry' });
+
+export type Turn = z.infer<typeof turn>;
+const turn = z
+  .object({
+    id: text,
+    cause: z.enum(['message', 'news']),
+    outcome: outcome.optional(),
+    reason: text.optional(),
+    spent: z.object({
+      steps: z.int(),
+      calls: z.int(),
+      retries: z.int(),
+      ms: z.number(),
+      evidenceBytes: z.int(),
+    }),
+    tokens,
+    startedAt: time,
+    endedAt: time.optional(),
+  })
+  .meta({ id: 'Turn' });
+
+export type TicketAction = z.infer<typeof action>;
+const action = z
+  .object({
+    id: text,
+    tool: text,
+    digest: text,
+    input: jsonObject,
+    status: openEnum<ActionStatus>('requested', 'rejected', 'committed'),
+    code: text.optional(),
+    summary: text.optional(),
+    output: json.optional(),
+    requestId: text.optional(),
+    replaces: text.optional(),
+  })
+  .meta({ id: 'Action' });
+
+export type ApprovalRequest = z.infer<typeof approvalRequest>;
+export const approvalRequest = z
+  .object({
+    id: text,
+    ticket: ticketRef,
+    agent: text,
+    principal,
+    actionId: text,
+    tool: text,
+    input: jsonObject,
+    digest: text,
+    summary: text,
+    facts: json,
+    origins: z.array(origin),
+    /** A hash: effects with the same one touch the same thing. */
+    resource: text,
+    /** The rules that asked. */
+    rules: texts,
+    needs: z.array(need),
+    /** The second role that may sign, once the request has been escalated. */
+    escalatedTo: text.optional(),
+    signatures: z.array(z.object({ by: approver, at: time, note: text.optional() })),
+    status: openEnum<RequestStatus>('open', 'granted', 'used', 'rejected', 'expired'),
+    /** Why it ended unused, who ended it, and their note. */
+    code: text.optional(),
+    decidedBy: approver.optional(),
+    note: text.optional(),
+    /** What the model said as it proposed the action. Untrusted. */
+    modelText: text.describe("The model's own words. Untrusted."),
+    openedAt: time,
+    expiresAt: time,
+  })
+  .meta({ id: 'ApprovalRequest' });
+
+export type Effect = z.infer<typeof effect>;
+export const effect = z
+  .object({
+    id: text,
+    ticket: ticketRef,
+    customer: text,
+    /** `(reply)` for the delivery of a reply. */
+    tool: text,
+    summary: text,
+    input: json,
+    digest: text,
+    idempotencyKey: text,
+    resource: text.optional(),
+    requestId: text.optional(),
+    status: z.enum(EFFECT_STATUSES),
+    attempts: z.int(),
+    code: text.optional(),
+    ref: text.optional(),
+    output: json.optional(),
+    settledBy: approver.optional(),
+    contradicted: z.boolean(),
+    createdAt: time,
+    updatedAt: time,
+  })
+  .meta({ id: 'Effect' });
+
+export type Draft = z.infer<typeof draft>;
+export const draft = z
+  .object({
+    id: text,
+    ticket: ticketRef,
+    turnId: text,
+    text,
+    data: json.optional(),
+    reason: text.optional(),
+    findings: texts.readonly(),
+    status: z.enum(['open', 'sent', 'dropped']),
+    createdAt: time,
+  })
+  .meta({ id: 'Draft' });
+
+export type Handover = z.infer<typeof handover>;
+export const handover = z
+  .object({
+    ticket: ticketRef,
+    /** The customer's first message. */
+    goal: text,
+    outcome,
+    reason: text.optional(),
+    /** Why the model asked for a person, in its own words. Untrusted. */
+    modelNote: text.optional(),
+    evidence: z.array(evidence),
+    done: z.array(action),
+    /** Sent, but not known to have landed. */
+    unsettled: z.array(action),
+    /** Requests that the handover ended. */
+    voided: z.array(action),
+    unknowns: texts.readonly(),
+    at: time,
+  })
+  .meta({ id: 'Handover' });
 
 /** The staff's view. It holds drafts, facts and evidence, so it is not for customers. */
-export interface Ticket extends TicketSummary {
-  /** The number of journal events behind this view. 0 while the ticket is queued. */
-  seq: number;
-  principal: Principal;
-  context: JsonObject;
-  shadow: boolean;
-  /** Nothing more will happen until someone writes or decides, or a request expires. */
-  settled: boolean;
-  takenOverBy?: Approver;
-  conversation: ConversationEntry[];
-  turns: Turn[];
-  evidence: Evidence[];
-  actions: TicketAction[];
-  requests: ApprovalRequest[];
-  effects: Effect[];
-  drafts: Draft[];
-  handover?: Handover;
-}
-
-export type ConversationEntry = { from: 'customer'; id: string; text: string; at: string } | Reply;
-
-export interface Reply {
-  from: 'agent' | 'staff';
-  id: string;
-  text: string;
-  data?: Json;
-  turnId?: string;
-  by?: Approver;
-  receipts: { actionId: string; kind: ReceiptKind }[];
-  delivery: 'sent' | 'sending' | 'unknown' | 'failed' | 'shadow';
-  at: string;
-}
-
-export interface Turn {
-  id: string;
-  cause: 'message' | 'news';
-  outcome?: Outcome;
-  reason?: string;
-  spent: { steps: number; calls: number; retries: number; ms: number; evidenceBytes: number };
-  tokens: { input: number; output: number };
-  startedAt: string;
-  endedAt?: string;
-}
-
-export interface TicketAction {
-  id: string;
-  tool: string;
-  digest: string;
-  input: JsonObject;
-  status: ActionStatus;
-  code?: string;
-  summary?: string;
-  output?: Json;
-  requestId?: string;
-  replaces?: string;
-}
-
-export interface ApprovalRequest {
-  id: string;
-  ticket: TicketRef;
-  agent: string;
-  principal: Principal;
-  actionId: string;
-  tool: string;
-  input: JsonObject;
-  digest: string;
-  summary: string;
-  facts: Json;
-  origins: Origin[];
-  /** A hash: effects with the same one touch the same thing. */
-  resource: string;
-  /** The rules that asked. */
-  rules: string[];
-  needs: Need[];
-  /** The second role that may sign, once the request has been escalated. */
-  escalatedTo?: string;
-  signatures: { by: Approver; at: string; note?: string }[];
-  status: RequestStatus;
-  /** Why it ended unused, who ended it, and their note. */
-  code?: string;
-  decidedBy?: Approver;
-  note?: string;
-  /** What the model said as it proposed the action. Untrusted. */
-  modelText: string;
-  openedAt: string;
-  expiresAt: string;
-}
-
-export interface Effect {
-  id: string;
-  ticket: TicketRef;
-  customer: string;
-  /** `(reply)` for the delivery of a reply. */
-  tool: string;
-  summary: string;
-  input: Json;
-  digest: string;
-  idempotencyKey: string;
-  resource?: string;
-  requestId?: string;
-  status: EffectStatus;
-  attempts: number;
-  code?: string;
-  ref?: string;
-  output?: Json;
-  settledBy?: Approver;
-  contradicted: boolean;
-  createdAt: string;
-  updatedAt: string;
-}
-
-export interface Draft {
-  id: string;
-  ticket: TicketRef;
-  turnId: string;
-  text: string;
-  data?: Json;
-  reason?: string;
-  findings: readonly string[];
-  status: 'open' | 'sent' | 'dropped';
-  createdAt: string;
-}
-
-export interface Handover {
-  ticket: TicketRef;
-  /** The customer's first message. */
-  goal: string;
-  outcome: Outcome;
-  reason?: string;
-  /** Why the model asked for a person, in its own words. Untrusted. */
-  modelNote?: string;
-  evidence: Evidence[];
-  done: TicketAction[];
-  /** Sent, but not known to have landed. */
-  unsettled: TicketAction[];
-  /** Requests that the handover ended. */
-  voided: TicketAction[];
-  unknowns: readonly string[];
-  at: string;
-}
+export type Ticket = z.infer<typeof ticket>;
+export const ticket = ticketSummary
+  .extend({
+    /** The number of journal events behind this view. 0 while the ticket is queued. */
+    seq: z.int(),
+    principal,
+    context: jsonObject,
+    shadow: z.boolean(),
+    /** Nothing more will happen until someone writes or decides, or a request expires. */
+    settled: z.boolean(),
+    takenOverBy: approver.optional(),
+    conversation: z.array(conversationEntry),
+    turns: z.array(turn),
+    evidence: z.array(evidence),
+    actions: z.array(action),
+    requests: z.array(approvalRequest),
+    effects: z.array(effect),
+    drafts: z.array(draft),
+    handover: handover.optional(),
+  })
+  .meta({ id: 'Ticket' });

@@ -6,9 +6,10 @@ import { acknowledge } from '../problem.ts';
 import { requestFor } from '../records.ts';
 import { listed, read, write } from '../route.ts';
 import * as answers from '../schemas/answers.ts';
-import { jsonObject, listing } from '../schemas/parts.ts';
+import { jsonObject } from '../../../common/shapes.ts';
+import { listing } from '../schemas/parts.ts';
 import { decision, note, paging, shown } from '../schemas/requests.ts';
-import { approvalRequest } from '../schemas/views.ts';
+import { approvalRequest } from '../../../core/journal/view-types.ts';
 
 const decide = (verb: 'approve' | 'reject' | 'revoke', summary: string) =>
   write(

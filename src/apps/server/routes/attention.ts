@@ -10,9 +10,10 @@ import { acknowledge } from '../problem.ts';
 import { draftFor, effectFor } from '../records.ts';
 import { listed, read, write } from '../route.ts';
 import { handedOver } from '../schemas/answers.ts';
-import { json, listing, text } from '../schemas/parts.ts';
+import { json, text } from '../../../common/shapes.ts';
+import { listing } from '../schemas/parts.ts';
 import { nothing, paging, words } from '../schemas/requests.ts';
-import * as view from '../schemas/views.ts';
+import * as view from '../../../core/journal/view-types.ts';
 
 const retry = (verb: 'recheck' | 'resend', summary: string) =>
   write(

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { JsonObject } from '../../../common/json.ts';
 import { openApi } from '../openapi.ts';
 import { read, type Route } from '../route.ts';
-import { jsonObject } from '../schemas/parts.ts';
+import { jsonObject } from '../../../common/shapes.ts';
 import type { Services } from '../services.ts';
 import { approvalRoutes } from './approvals.ts';
 import { attentionRoutes } from './attention.ts';

@@ -8,7 +8,7 @@ import { read, stream, write } from '../route.ts';
 import * as answers from '../schemas/answers.ts';
 import { listing } from '../schemas/parts.ts';
 import { note, tenantFilter } from '../schemas/requests.ts';
-import { ticketRef } from '../schemas/views.ts';
+import { ticketRef } from '../../../common/shapes.ts';
 import type { Services } from '../services.ts';
 
 const pauseTarget = { agent: idSchema, tool: idSchema.optional(), tenant: idSchema.optional() };

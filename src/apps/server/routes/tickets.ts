@@ -9,10 +9,10 @@ import { orderBy } from '../commands.ts';
 import { acknowledge, Refusal } from '../problem.ts';
 import { ticketFor } from '../records.ts';
 import { listed, read, stream, write } from '../route.ts';
-import { timeline } from '../schemas/answers.ts';
+import { journalEvent, timeline } from '../schemas/answers.ts';
 import { listing } from '../schemas/parts.ts';
 import { note, nothing, paging, words } from '../schemas/requests.ts';
-import * as view from '../schemas/views.ts';
+import * as view from '../../../core/journal/view-types.ts';
 
 const lastEventId = z.coerce.number().int().min(0).default(0);
 
@@ -68,7 +68,7 @@ export const ticketRoutes = [
       summary: "A ticket's journal, past and to come",
       audience: 'staff',
       event: 'journal',
-      response: view.journalEvent,
+      response: journalEvent,
     },
     async (call, services) => {
       const ticket = await ticketFor(call, services);

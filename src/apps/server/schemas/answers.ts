@@ -1,54 +1,55 @@
 // The API's own answers, for the OpenAPI document. The compiler holds each to its type.
 import { z } from 'zod';
-import type { Pause } from '../../../client/api.ts';
 import { TICKET_STATUSES } from '../../../common/vocabulary.ts';
 import type * as Wire from '../contract.ts';
 import { PROBLEMS } from '../problem.ts';
-import { json, jsonObject, named, openEnum, text, texts, time } from './parts.ts';
-import * as view from './views.ts';
+import { json, jsonObject, openEnum, principal, text, texts, time } from '../../../common/shapes.ts';
+import { isRecord } from '../../../common/json.ts';
+import type { JournalEvent } from '../../../core/journal/events.ts';
+import * as view from '../../../core/journal/view-types.ts';
 
-export const problem = named<Wire.Problem>(
-  'Problem',
-  z.object({
+export const problem = z
+  .object({
     title: text,
     status: z.int(),
     code: openEnum(...(Object.keys(PROBLEMS) as Wire.ProblemCode[])),
     detail: text,
     reason: text.optional(),
-  }),
-);
+  })
+  .meta({ id: 'Problem' });
 
-export const acknowledgement = named<Wire.Acknowledgement>(
-  'Acknowledgement',
-  z.object({ result: z.enum(['accepted', 'queued']), reason: text.optional() }),
-);
+export const acknowledgement = z
+  .object({ result: z.enum(['accepted', 'queued']), reason: text.optional() })
+  .meta({ id: 'Acknowledgement' });
 
-export const session = named<Wire.Session>(
-  'Session',
-  z.object({
-    staff: z.object({ id: text, name: text, roles: texts, tenants: z.union([texts, z.literal('all')]) }),
+export const session = z
+  .object({
+    staff: z.object({
+      id: text,
+      name: text,
+      roles: texts.readonly(),
+      tenants: z.union([texts.readonly(), z.literal('all')]),
+    }),
     csrfToken: text,
     expiresAt: time,
     now: time,
     mayPause: z.boolean(),
     playground: z.boolean(),
-  }),
-);
+  })
+  .meta({ id: 'Session' });
 
-export const approvalCard = named<Wire.ApprovalCard>(
-  'ApprovalCard',
-  z.object({
+export const approvalCard = z
+  .object({
     request: view.approvalRequest,
     maySign: z.boolean(),
     conversation: z.array(view.conversationEntry),
     effects: z.array(view.effect),
     otherRequests: z.array(view.approvalRequest),
-  }),
-);
+  })
+  .meta({ id: 'ApprovalCard' });
 
-export const agentInfo = named<Wire.AgentInfo>(
-  'Agent',
-  z.object({
+export const agentInfo = z
+  .object({
     name: text,
     version: text,
     staffRole: text,
@@ -58,22 +59,27 @@ export const agentInfo = named<Wire.AgentInfo>(
       z.int(),
     ),
     tools: z.array(z.object({ name: text, kind: z.enum(['lookup', 'action']), description: text })),
-  }),
-);
+  })
+  .meta({ id: 'Agent' });
 
-export const timeline = named<Wire.Timeline>(
-  'Timeline',
-  z.object({
+export const journalEvent = z.custom<JournalEvent>(isRecord).meta({
+  id: 'JournalEvent',
+  type: 'object',
+  required: ['type', 'seq', 'at', 'version'],
+  description: 'The other fields depend on `type`. `at` is in epoch milliseconds.',
+});
+
+export const timeline = z
+  .object({
     ticket: view.ticket,
-    events: z.array(view.journalEvent),
+    events: z.array(journalEvent),
     agent: agentInfo.optional(),
     historyUrl: text.optional(),
-  }),
-);
+  })
+  .meta({ id: 'Timeline' });
 
-export const customerView = named<Wire.CustomerView>(
-  'CustomerView',
-  z.object({
+export const customerView = z
+  .object({
     tenant: text,
     id: text,
     customer: text,
@@ -89,8 +95,8 @@ export const customerView = named<Wire.CustomerView>(
       }),
     ),
     confirmations: z.array(z.object({ id: text, digest: text, summary: text, expiresAt: time })),
-  }),
-);
+  })
+  .meta({ id: 'CustomerView' });
 
 export const handedOver = z.object({
   ticket: view.ticketSummary,
@@ -98,14 +104,12 @@ export const handedOver = z.object({
   takenOverBy: text.optional(),
 });
 
-export const counts = named<Wire.Counts>(
-  'Counts',
-  z.object({ approvals: z.int(), effects: z.int(), drafts: z.int(), handovers: z.int() }),
-);
+export const counts = z
+  .object({ approvals: z.int(), effects: z.int(), drafts: z.int(), handovers: z.int() })
+  .meta({ id: 'Counts' });
 
-export const overview = named<Wire.Overview>(
-  'Overview',
-  z.object({
+export const overview = z
+  .object({
     bucketMs: z.int(),
     buckets: z.array(
       z.object({
@@ -118,28 +122,26 @@ export const overview = named<Wire.Overview>(
     ),
     denials: z.array(z.object({ reason: text, count: z.int() })),
     tickets: z.partialRecord(z.enum(TICKET_STATUSES), z.int()),
-  }),
-);
+  })
+  .meta({ id: 'Overview' });
 
-export const pause = named<Pause>(
-  'Pause',
-  z.object({
+export const pause = z
+  .object({
     agent: text,
     tool: text.optional(),
     tenant: text.optional(),
     by: text,
     reason: text.optional(),
     since: time,
-  }),
-);
+  })
+  .meta({ id: 'Pause' });
 
-export const persona = named<Wire.Persona>(
-  'Persona',
-  z.object({
+export const persona = z
+  .object({
     label: text,
     agent: text,
-    principal: view.principal,
+    principal: principal,
     context: jsonObject.optional(),
-    suggestions: texts.optional(),
-  }),
-);
+    suggestions: texts.readonly().optional(),
+  })
+  .meta({ id: 'Persona' });

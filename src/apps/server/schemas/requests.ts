@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { BOUNDS } from '../../../common/bounds.ts';
 import { identifier, idSchema } from '../../../common/identity.ts';
-import { jsonObject, named, text } from './parts.ts';
-import { principal } from './views.ts';
+import { jsonObject, principal, text } from '../../../common/shapes.ts';
 
 export const nothing = z.strictObject({});
 export const words = text.regex(/\S/, 'must not be blank');
@@ -24,18 +23,17 @@ const message = z.strictObject({
 // URLs drop these two as path segments, so such a ticket could never be read back.
 const addressable = (id: string) => id !== '.' && id !== '..';
 
-export const ticketStart = named(
-  'TicketStart',
-  z.strictObject({
+export const ticketStart = z
+  .strictObject({
     agent: idSchema,
     id: idSchema.refine(addressable, 'must not be . or ..'),
     principal: principal.refine(({ tenant }) => addressable(tenant), 'the tenant must not be . or ..'),
     context: jsonObject.optional(),
     message,
-  }),
-);
+  })
+  .meta({ id: 'TicketStart' });
 
-export const ticketMessage = named('TicketMessage', z.strictObject({ principal, message }));
+export const ticketMessage = z.strictObject({ principal, message }).meta({ id: 'TicketMessage' });
 
 // A generated client may parse the time, and write it back in another zone.
 const expiry = z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString());
@@ -43,9 +41,8 @@ const expiry = z.iso.datetime({ offset: true }).transform((time) => new Date(tim
 /** Repeated from what the person saw, so that the signature covers that and nothing newer. */
 export const shown = { digest: text, summary: text, expiresAt: expiry };
 
-export const decision = named('Decision', z.strictObject({ ...shown, note }));
+export const decision = z.strictObject({ ...shown, note }).meta({ id: 'Decision' });
 
-export const confirmation = named(
-  'Confirmation',
-  z.strictObject({ ...shown, customer: idSchema, verdict: z.enum(['approve', 'reject']) }),
-);
+export const confirmation = z
+  .strictObject({ ...shown, customer: idSchema, verdict: z.enum(['approve', 'reject']) })
+  .meta({ id: 'Confirmation' });
