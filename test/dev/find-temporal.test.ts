@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { Client, Connection } from '@temporalio/client';
 import { findTemporal } from '../../src/testing/temporal/find.ts';
+import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { scratch } from '../support/scratch.ts';
 
 const PROGRAM = '#!/bin/sh\n';
@@ -35,23 +37,45 @@ test('a wrong TEMPORAL_CLI is an error, not a reason to look elsewhere', async (
 
 test.each([
   ['PATH', EVERYWHERE, 'bin/temporal'],
-  ['the cache', { 'countersign/temporal-1': PROGRAM, 'bin/mamba': CONDA }, 'countersign/temporal-1'],
+  ['the cache', { 'countersign/temporal-1': PROGRAM, 'bin/micromamba': CONDA }, 'countersign/temporal-1'],
   ['conda-forge', { 'bin/micromamba': CONDA }, 'countersign/conda/bin/temporal'],
-  ['a second conda', { 'bin/mamba': BROKEN_CONDA, 'bin/conda': CONDA }, 'countersign/conda/bin/temporal'],
 ])('then %s', async (_, files, found) => {
   const { root, env } = machine(files);
   expect(await findTemporal({ env, download: offline })).toBe(join(root, found));
 });
 
-test("the SDK's download comes last, and a half-finished one does not count", async () => {
-  const { root, env } = machine({ 'bin/conda': BROKEN_CONDA, 'countersign/temporal-1.downloading': PROGRAM });
+test('without micromamba the SDK downloads it, and a half-finished one does not count', async () => {
+  const { root, env } = machine({ 'countersign/temporal-1.downloading': PROGRAM });
   const download = async (folder) => writeFileSync(join(folder, 'temporal-2'), PROGRAM, { mode: 0o755 });
   expect(await findTemporal({ env, download })).toBe(join(root, 'countersign/temporal-2'));
 });
 
-test('failing all, it says what it tried and how to install one', async () => {
-  const { env } = machine({ 'bin/conda': BROKEN_CONDA });
-  await expect(findTemporal({ env, download: offline })).rejects.toThrow(
-    /no route to the channel.*offline.*brew install temporal/s,
-  );
+test.each([
+  [{ 'bin/micromamba': BROKEN_CONDA }, /conda-forge: no route to the channel.*brew install temporal/s],
+  [{}, /download site: offline.*brew install temporal/s],
+])('a fetch that fails says why, and how to install it', async (files, message) => {
+  await expect(findTemporal({ env: machine(files).env, download: offline })).rejects.toThrow(message);
+});
+
+test('a server starts with the search attributes and the limits that it is given', async () => {
+  const server = await startTemporalServer({
+    dynamicConfig: { 'limit.maxIDLength': 100 },
+    searchAttributes: { Shelf: 'Keyword' },
+  });
+  const connection = await Connection.connect({ address: server.address });
+  const start = (workflowId) =>
+    new Client({ connection }).workflow.start('any', {
+      workflowId,
+      taskQueue: 'any',
+      searchAttributes: { Shelf: ['top'] },
+    });
+  try {
+    expect(await start('short')).toMatchObject({ workflowId: 'short' });
+    await expect(start('x'.repeat(101))).rejects.toMatchObject({
+      cause: { details: expect.stringMatching(/length exceeds/i) },
+    });
+  } finally {
+    await connection.close();
+    await server.stop();
+  }
 });

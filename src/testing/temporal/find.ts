@@ -16,48 +16,34 @@ export interface FindOptions {
 }
 
 const EXE = process.platform === 'win32' ? '.exe' : '';
-const CONDA_TOOLS = ['micromamba', 'mamba', 'conda'];
 const HOW_TO_INSTALL = `Install it in one of these ways, then try again:
   brew install temporal
   conda install -c conda-forge temporalio-cli
   https://docs.temporal.io/cli
 Or set TEMPORAL_CLI to its path, or TEMPORAL_ADDRESS to a server that is already running.`;
 
-/** The Temporal CLI: from `TEMPORAL_CLI`, `PATH`, the cache, conda-forge or the SDK, in that order. */
+/** The Temporal CLI of this machine. One that has none fetches it once, with micromamba if it has that. */
 export async function findTemporal(options: FindOptions = {}): Promise<string> {
   const { env = process.env, onProgress, download = downloadWithSdk } = options;
-  const installed = installedTemporal(env);
+  if (env.TEMPORAL_CLI && !isExecutable(env.TEMPORAL_CLI))
+    throw new CountersignError('invalid_settings', `TEMPORAL_CLI: ${env.TEMPORAL_CLI} is not a program`);
+  const cache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'countersign');
+  const installed = env.TEMPORAL_CLI || (onPath('temporal', env) ?? cached(cache));
   if (installed) return installed;
 
-  const cache = cacheFolder(env);
+  const micromamba = onPath('micromamba', env);
+  const source = micromamba ? 'conda-forge' : "Temporal's download site";
+  onProgress?.(`Fetching the Temporal CLI from ${source} (once) …`);
   mkdirSync(cache, { recursive: true });
-  const sources = [
-    ...CONDA_TOOLS.flatMap((name) => onPath(name, env) ?? []).map((tool) => ({
-      name: `conda-forge, with ${tool}`,
-      install: () => installWithConda(tool, join(cache, 'conda'), env),
-    })),
-    { name: "Temporal's download site", install: () => download(cache) },
-  ];
-
-  const failures: string[] = [];
-  for (const { name, install } of sources) {
-    onProgress?.(`Fetching the Temporal CLI from ${name} (once) …`);
-    const failure = await install().then(() => 'it left no binary', messageOf);
-    const binary = cached(cache);
-    if (binary) return binary;
-    failures.push(`  ${name}: ${failure.trim().split('\n').at(-1)}`);
-  }
+  const fetching = micromamba ? installWithConda(micromamba, join(cache, 'conda'), env) : download(cache);
+  const failure = await fetching.then(() => 'it left no binary', messageOf);
+  const binary = cached(cache);
+  if (binary) return binary;
+  const cause = failure.trim().split('\n').at(-1);
   throw new CountersignError(
     'unavailable',
-    `The Temporal CLI is not installed, and could not be fetched:\n${failures.join('\n')}\n${HOW_TO_INSTALL}`,
+    `The Temporal CLI is not installed, and could not be fetched from ${source}: ${cause}\n${HOW_TO_INSTALL}`,
   );
-}
-
-/** Looks only at this machine. */
-export function installedTemporal(env: Env = process.env): string | undefined {
-  if (!env.TEMPORAL_CLI) return onPath('temporal', env) ?? cached(cacheFolder(env));
-  if (isExecutable(env.TEMPORAL_CLI)) return env.TEMPORAL_CLI;
-  throw new CountersignError('invalid_settings', `TEMPORAL_CLI: ${env.TEMPORAL_CLI} is not a program`);
 }
 
 export function onPath(program: string, env: Env = process.env): string | undefined {
@@ -72,10 +58,6 @@ function isExecutable(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-function cacheFolder(env: Env): string {
-  return join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'countersign');
 }
 
 function cached(cache: string): string | undefined {

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { CountersignError } from '../../common/errors.ts';
+import type { Json } from '../../common/json.ts';
 import { type FindOptions, findTemporal } from './find.ts';
 import { freePort, type Service, startService } from './processes.ts';
 
@@ -13,6 +14,13 @@ export interface TemporalServerOptions extends FindOptions {
   uiPort?: number;
   /** Created besides `default`. */
   namespace?: string;
+  /** Temporal's dynamic config, such as `{ 'limit.maxIDLength': 255 }`. It wins over our own values. */
+  dynamicConfig?: Record<string, Json>;
+  /** Registered in every namespace, such as `{ CountersignAgent: 'Keyword' }`. */
+  searchAttributes?: Record<
+    string,
+    'Keyword' | 'KeywordList' | 'Text' | 'Int' | 'Double' | 'Bool' | 'Datetime'
+  >;
 }
 
 export interface TemporalServer extends Service {
@@ -22,17 +30,17 @@ export interface TemporalServer extends Service {
 }
 
 const HOST = '127.0.0.1';
-const DYNAMIC_CONFIG = [
+const DYNAMIC_CONFIG = {
   // The default throttle adds 50 ms to most steps of a ticket.
-  'history.transferProcessorMaxPollRPS=1000',
-  'system.enableActivityEagerExecution=true',
+  'history.transferProcessorMaxPollRPS': 1000,
+  'system.enableActivityEagerExecution': true,
   // Otherwise a run that has just ended outlives its erasure by minutes.
-  'history.transferProcessorEnsureCloseBeforeDelete=false',
-];
+  'history.transferProcessorEnsureCloseBeforeDelete': false,
+};
 
 /** Starts Temporal's development server on loopback, and resolves once it takes workflows. */
 export async function startTemporalServer(options: TemporalServerOptions = {}): Promise<TemporalServer> {
-  const { dbFile, uiPort, namespace = 'default' } = options;
+  const { dbFile, uiPort, namespace = 'default', dynamicConfig, searchAttributes = {} } = options;
   const binary = await findTemporal(options);
   const port = await freePort(options.port);
   if (options.port && port !== options.port)
@@ -46,18 +54,22 @@ export async function startTemporalServer(options: TemporalServerOptions = {}): 
     '--log-level=error',
     uiPort ? `--ui-port=${uiPort}` : '--headless',
     ...(dbFile ? [`--db-filename=${dbFile}`] : []),
-    ...DYNAMIC_CONFIG.map((setting) => `--dynamic-config-value=${setting}`),
+    ...Object.entries({ ...DYNAMIC_CONFIG, ...dynamicConfig }).map(
+      ([name, value]) => `--dynamic-config-value=${name}=${JSON.stringify(value)}`,
+    ),
+    ...Object.entries(searchAttributes).map(([name, type]) => `--search-attribute=${name}=${type}`),
   ];
   const service = await startService({
     name: 'Temporal',
     command: [binary, 'server', 'start-dev', ...flags],
-    isReady: () => serves(binary, address, namespace),
+    isReady: () => serves(binary, address, namespace, Object.keys(searchAttributes)),
   });
   return { ...service, address, port, uiUrl: uiPort ? `http://${HOST}:${uiPort}` : undefined };
 }
 
-// An open port is not enough: the namespace becomes usable a moment later.
-function serves(binary: string, address: string, namespace: string): Promise<boolean> {
+// An open port is not enough: the namespace and its search attributes become usable a moment later.
+function serves(binary: string, address: string, namespace: string, attributes: string[]): Promise<boolean> {
+  const query = attributes.map((name) => `${name} IS NULL`).join(' AND ');
   const target = [
     '--address',
     address,
@@ -66,7 +78,9 @@ function serves(binary: string, address: string, namespace: string): Promise<boo
     '--disable-config-env',
     '--disable-config-file',
   ];
-  return promisify(execFile)(binary, ['workflow', 'count', ...target], { timeout: 10_000 }).then(
+  return promisify(execFile)(binary, ['workflow', 'count', `--query=${query}`, ...target], {
+    timeout: 10_000,
+  }).then(
     () => true,
     () => false,
   );
