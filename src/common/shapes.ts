@@ -3,6 +3,11 @@ import { z } from 'zod';
 import { approverSchema, type Approver, type Principal, principalSchema } from './identity.ts';
 import type { Json, JsonObject } from './json.ts';
 
+/** A named object. Unlike `z.object`, its type keeps the fields' comments in the published declarations. */
+export function shape<Fields extends z.ZodRawShape>(id: string, fields: Fields): z.ZodObject<Fields> {
+  return z.object(fields).meta({ id }) as z.ZodObject<Fields>;
+}
+
 export const text = z.string();
 export const texts = z.array(text);
 export const time = z.string().meta({ format: 'date-time' });
@@ -19,4 +24,4 @@ export const openEnum = <Member extends string>(...examples: Member[]) =>
 
 export const principal: z.ZodType<Principal> = principalSchema.meta({ id: 'Principal' });
 export const approver: z.ZodType<Approver> = approverSchema.meta({ id: 'Approver' });
-export const ticketRef = z.object({ tenant: text, id: text }).meta({ id: 'TicketRef' });
+export const ticketRef = shape('TicketRef', { tenant: text, id: text });

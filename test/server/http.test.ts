@@ -195,6 +195,8 @@ test('the OpenAPI document has every route, and each of its references resolves'
   expect(document.paths['/v1/tickets'].get.parameters).toContainEqual({
     name: 'limit',
     in: 'query',
+    required: false,
+    description: 'Default: 50',
     schema: expect.objectContaining({ type: 'integer', maximum: 200 }),
   });
   expect(document.components.schemas.TicketStart.required).toEqual(['agent', 'id', 'principal', 'message']);

@@ -8,6 +8,7 @@ import {
   jsonObject,
   openEnum,
   principal,
+  shape,
   text,
   texts,
   ticketRef,
@@ -28,19 +29,17 @@ export const ticketStatus = z.enum(TICKET_STATUSES).meta({ id: 'TicketStatus' })
 export const tokens = z.object({ input: z.int(), output: z.int() });
 const outcome = openEnum<Outcome>('replied', 'draft', 'handoff_requested');
 
-const evidence: z.ZodType<Evidence> = z
-  .object({
-    ref: text,
-    callId: text,
-    tool: text,
-    input: json,
-    source: text,
-    snapshot: text.optional(),
-    synthetic: z.boolean(),
-    truncated: z.boolean(),
-    data: json,
-  })
-  .meta({ id: 'Evidence' });
+const evidence: z.ZodType<Evidence> = shape('Evidence', {
+  ref: text,
+  callId: text,
+  tool: text,
+  input: json,
+  source: text,
+  snapshot: text.optional(),
+  synthetic: z.boolean(),
+  truncated: z.boolean(),
+  data: json,
+});
 
 const origin: z.ZodType<Origin> = z.object({
   argument: text,
@@ -52,23 +51,21 @@ const origin: z.ZodType<Origin> = z.object({
 const need: z.ZodType<Need> = z.object({ role: text, count: z.int() });
 
 export type TicketSummary = z.infer<typeof ticketSummary>;
-export const ticketSummary = z
-  .object({
-    tenant: text,
-    id: text,
-    agent: text,
-    /** The principal's id. */
-    customer: text,
-    status: ticketStatus,
-    /** Of the last turn that ended. */
-    outcome: outcome.optional(),
-    reason: text.optional(),
-    tokens: z.int(),
-    erased: z.boolean(),
-    createdAt: time,
-    updatedAt: time,
-  })
-  .meta({ id: 'TicketSummary' });
+export const ticketSummary = shape('TicketSummary', {
+  tenant: text,
+  id: text,
+  agent: text,
+  /** The principal's id. */
+  customer: text,
+  status: ticketStatus,
+  /** Of the last turn that ended. */
+  outcome: outcome.optional(),
+  reason: text.optional(),
+  tokens: z.int(),
+  erased: z.boolean(),
+  createdAt: time,
+  updatedAt: time,
+});
 
 export type Reply = z.infer<typeof reply>;
 const reply = z.object({
@@ -89,156 +86,143 @@ export const conversationEntry = z
   .meta({ id: 'ConversationEntry' });
 
 export type Turn = z.infer<typeof turn>;
-const turn = z
-  .object({
-    id: text,
-    cause: z.enum(['message', 'news']),
-    outcome: outcome.optional(),
-    reason: text.optional(),
-    spent: z.object({
-      steps: z.int(),
-      calls: z.int(),
-      retries: z.int(),
-      ms: z.number(),
-      evidenceBytes: z.int(),
-    }),
-    tokens,
-    startedAt: time,
-    endedAt: time.optional(),
-  })
-  .meta({ id: 'Turn' });
+const turn = shape('Turn', {
+  id: text,
+  cause: z.enum(['message', 'news']),
+  outcome: outcome.optional(),
+  reason: text.optional(),
+  spent: z.object({
+    steps: z.int(),
+    calls: z.int(),
+    retries: z.int(),
+    ms: z.number(),
+    evidenceBytes: z.int(),
+  }),
+  tokens,
+  startedAt: time,
+  endedAt: time.optional(),
+});
 
 export type TicketAction = z.infer<typeof action>;
-const action = z
-  .object({
-    id: text,
-    tool: text,
-    digest: text,
-    input: jsonObject,
-    status: openEnum<ActionStatus>('requested', 'rejected', 'committed'),
-    code: text.optional(),
-    summary: text.optional(),
-    output: json.optional(),
-    requestId: text.optional(),
-    replaces: text.optional(),
-  })
-  .meta({ id: 'Action' });
+const action = shape('Action', {
+  id: text,
+  tool: text,
+  digest: text,
+  input: jsonObject,
+  status: openEnum<ActionStatus>('requested', 'rejected', 'committed'),
+  code: text.optional(),
+  summary: text.optional(),
+  output: json.optional(),
+  requestId: text.optional(),
+  replaces: text.optional(),
+});
 
 export type ApprovalRequest = z.infer<typeof approvalRequest>;
-export const approvalRequest = z
-  .object({
-    id: text,
-    ticket: ticketRef,
-    agent: text,
-    principal,
-    actionId: text,
-    tool: text,
-    input: jsonObject,
-    digest: text,
-    summary: text,
-    facts: json,
-    origins: z.array(origin),
-    /** A hash: effects with the same one touch the same thing. */
-    resource: text,
-    /** The rules that asked. */
-    rules: texts,
-    needs: z.array(need),
-    /** The second role that may sign, once the request has been escalated. */
-    escalatedTo: text.optional(),
-    signatures: z.array(z.object({ by: approver, at: time, note: text.optional() })),
-    status: openEnum<RequestStatus>('open', 'granted', 'used', 'rejected', 'expired'),
-    /** Why it ended unused, who ended it, and their note. */
-    code: text.optional(),
-    decidedBy: approver.optional(),
-    note: text.optional(),
-    /** What the model said as it proposed the action. Untrusted. */
-    modelText: text.describe("The model's own words. Untrusted."),
-    openedAt: time,
-    expiresAt: time,
-  })
-  .meta({ id: 'ApprovalRequest' });
+export const approvalRequest = shape('ApprovalRequest', {
+  id: text,
+  ticket: ticketRef,
+  agent: text,
+  principal,
+  actionId: text,
+  tool: text,
+  input: jsonObject,
+  digest: text,
+  summary: text,
+  facts: json,
+  origins: z.array(origin),
+  /** A hash: effects with the same one touch the same thing. */
+  resource: text,
+  /** The rules that asked. */
+  rules: texts,
+  needs: z.array(need),
+  /** The second role that may sign, once the request has been escalated. */
+  escalatedTo: text.optional(),
+  signatures: z.array(z.object({ by: approver, at: time, note: text.optional() })),
+  status: openEnum<RequestStatus>('open', 'granted', 'used', 'rejected', 'expired'),
+  /** Why it ended unused, who ended it, and their note. */
+  code: text.optional(),
+  decidedBy: approver.optional(),
+  note: text.optional(),
+  /** What the model said as it proposed the action. Untrusted. */
+  modelText: text.describe("The model's own words. Untrusted."),
+  openedAt: time,
+  expiresAt: time,
+});
 
 export type Effect = z.infer<typeof effect>;
-export const effect = z
-  .object({
-    id: text,
-    ticket: ticketRef,
-    customer: text,
-    /** `(reply)` for the delivery of a reply. */
-    tool: text,
-    summary: text,
-    input: json,
-    digest: text,
-    idempotencyKey: text,
-    resource: text.optional(),
-    requestId: text.optional(),
-    status: z.enum(EFFECT_STATUSES),
-    attempts: z.int(),
-    code: text.optional(),
-    ref: text.optional(),
-    output: json.optional(),
-    settledBy: approver.optional(),
-    contradicted: z.boolean(),
-    createdAt: time,
-    updatedAt: time,
-  })
-  .meta({ id: 'Effect' });
+export const effect = shape('Effect', {
+  id: text,
+  ticket: ticketRef,
+  customer: text,
+  /** `(reply)` for the delivery of a reply. */
+  tool: text,
+  summary: text,
+  input: json,
+  digest: text,
+  idempotencyKey: text,
+  resource: text.optional(),
+  requestId: text.optional(),
+  status: z.enum(EFFECT_STATUSES),
+  attempts: z.int(),
+  code: text.optional(),
+  ref: text.optional(),
+  output: json.optional(),
+  settledBy: approver.optional(),
+  contradicted: z.boolean(),
+  createdAt: time,
+  updatedAt: time,
+});
 
 export type Draft = z.infer<typeof draft>;
-export const draft = z
-  .object({
-    id: text,
-    ticket: ticketRef,
-    turnId: text,
-    text,
-    data: json.optional(),
-    reason: text.optional(),
-    findings: texts.readonly(),
-    status: z.enum(['open', 'sent', 'dropped']),
-    createdAt: time,
-  })
-  .meta({ id: 'Draft' });
+export const draft = shape('Draft', {
+  id: text,
+  ticket: ticketRef,
+  turnId: text,
+  text,
+  data: json.optional(),
+  reason: text.optional(),
+  findings: texts.readonly(),
+  status: z.enum(['open', 'sent', 'dropped']),
+  createdAt: time,
+});
 
 export type Handover = z.infer<typeof handover>;
-export const handover = z
-  .object({
-    ticket: ticketRef,
-    /** The customer's first message. */
-    goal: text,
-    outcome,
-    reason: text.optional(),
-    /** Why the model asked for a person, in its own words. Untrusted. */
-    modelNote: text.optional(),
-    evidence: z.array(evidence),
-    done: z.array(action),
-    /** Sent, but not known to have landed. */
-    unsettled: z.array(action),
-    /** Requests that the handover ended. */
-    voided: z.array(action),
-    unknowns: texts.readonly(),
-    at: time,
-  })
-  .meta({ id: 'Handover' });
+export const handover = shape('Handover', {
+  ticket: ticketRef,
+  /** The customer's first message. */
+  goal: text,
+  outcome,
+  reason: text.optional(),
+  /** Why the model asked for a person, in its own words. Untrusted. */
+  modelNote: text.optional(),
+  evidence: z.array(evidence),
+  done: z.array(action),
+  /** Sent, but not known to have landed. */
+  unsettled: z.array(action),
+  /** Requests that the handover ended. */
+  voided: z.array(action),
+  unknowns: texts.readonly(),
+  at: time,
+});
 
 /** The staff's view. It holds drafts, facts and evidence, so it is not for customers. */
 export type Ticket = z.infer<typeof ticket>;
-export const ticket = ticketSummary
-  .extend({
-    /** The number of journal events behind this view. 0 while the ticket is queued. */
-    seq: z.int(),
-    principal,
-    context: jsonObject,
-    shadow: z.boolean(),
-    /** Nothing more will happen until someone writes or decides, or a request expires. */
-    settled: z.boolean(),
-    takenOverBy: approver.optional(),
-    conversation: z.array(conversationEntry),
-    turns: z.array(turn),
-    evidence: z.array(evidence),
-    actions: z.array(action),
-    requests: z.array(approvalRequest),
-    effects: z.array(effect),
-    drafts: z.array(draft),
-    handover: handover.optional(),
-  })
-  .meta({ id: 'Ticket' });
+export const ticket = shape('Ticket', {
+  ...ticketSummary.shape,
+  /** The number of journal events behind this view. 0 while the ticket is queued. */
+  seq: z.int(),
+  principal,
+  context: jsonObject,
+  shadow: z.boolean(),
+  /** Nothing more will happen until someone writes or decides, or a request expires. */
+  settled: z.boolean(),
+  takenOverBy: approver.optional(),
+  conversation: z.array(conversationEntry),
+  turns: z.array(turn),
+  evidence: z.array(evidence),
+  actions: z.array(action),
+  requests: z.array(approvalRequest),
+  effects: z.array(effect),
+  drafts: z.array(draft),
+  handover: handover.optional(),
+});
