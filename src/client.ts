@@ -47,10 +47,10 @@ export type { Erasure, ErasureScope } from './operations/privacy/erase.ts';
 export { handoverNote } from './core/replies/handover.ts';
 export type { Settings, SettingsOverrides } from './settings.ts';
 
-/** Opens the store. Temporal is reached on the first write, so reads work while it is down. */
+/** Opens the store, and never migrates it. Temporal is reached on the first write, so reads work while it is down. */
 export async function connect(overrides?: SettingsOverrides): Promise<Countersign> {
   const settings = resolveSettings(overrides);
-  const store = await openStore(settings);
+  const store = await openStore(settings, { migrate: false });
   const client = createClient(settings, store);
   let closed: Promise<void> | undefined;
   return { ...client, close: () => (closed ??= client.close().then(() => store.close())) };

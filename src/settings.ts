@@ -31,6 +31,8 @@ export interface Settings {
   trustedKeys: readonly TrustedKey[];
   /** The first encrypts, and all decrypt. */
   encryptionKeys: readonly string[];
+  /** Signs the sealed record, and cannot approve. Default: the file `seal-key` in `home`. */
+  sealKey?: string;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -90,6 +92,7 @@ export function resolveSettings(overrides: SettingsOverrides = {}, environment: 
     ),
     encryptionKeys:
       overrides.encryptionKeys ?? env.COUNTERSIGN_ENCRYPTION_KEYS?.split(',').map((key) => key.trim()) ?? [],
+    sealKey: overrides.sealKey ?? env.COUNTERSIGN_SEAL_KEY,
     logLevel: check(
       z.enum(LOG_LEVELS),
       overrides.logLevel ?? env.COUNTERSIGN_LOG_LEVEL ?? 'info',

@@ -1,4 +1,4 @@
-import type { Sql } from 'sql-template-tag';
+import sql, { type Sql } from 'sql-template-tag';
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
@@ -22,14 +22,20 @@ export class WriteConflict extends Error {
 }
 
 /** What a driver throws in place of its own errors. */
-export function storeError(cause: unknown, { isConflict }: { isConflict: boolean }): Error {
+export function storeError(
+  cause: unknown,
+  { isConflict, fix }: { isConflict: boolean; fix?: string },
+): Error {
   if (isConflict) return new WriteConflict('Another write came first', { cause });
   if (isCountersignError(cause)) return cause;
-  return new CountersignError('unavailable', `The database failed: ${messageOf(cause) || 'no answer'}`, {
-    cause,
-  });
+  const message = `The database failed: ${messageOf(cause) || 'no answer'}${fix ? `. ${fix}` : ''}`;
+  return new CountersignError('unavailable', message, { cause });
 }
 
 /** Trying again may help, unlike after a bug. */
 export const isStoreError = (error: unknown) =>
   error instanceof WriteConflict || isCountersignError(error, 'unavailable');
+
+/** Throws unless the database takes writes now. It changes no row. */
+export const checkWritable = (db: Database): Promise<void> =>
+  db.atomically([sql`UPDATE cs_tickets SET unread = unread WHERE 1 = 0`]);

@@ -1,12 +1,8 @@
-import sql from 'sql-template-tag';
-import { CountersignError } from '../common/errors.ts';
-import type { Database } from './database.ts';
-
 /** `text` is a text column that sorts by bytes, as SQLite's do. */
 type Migration = (types: { text: string }) => string;
 
 /** A released entry never changes: add another. Only `cs_events.body` may hold customers' words. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   journal: ({ text }) => `
     CREATE TABLE cs_events (
       ticket ${text} NOT NULL, seq INTEGER NOT NULL, type TEXT NOT NULL, at BIGINT NOT NULL,
@@ -90,20 +86,3 @@ const MIGRATIONS: Record<string, Migration> = {
       subscriber ${text} NOT NULL, ticket ${text} NOT NULL, subject ${text} NOT NULL, memo TEXT NOT NULL,
       PRIMARY KEY (subscriber, ticket, subject));`,
 };
-
-/** Safe when several processes start at once: one migrates, and the others wait and find nothing to do. */
-export function migrate(db: Database): Promise<void> {
-  const types = { text: db.dialect === 'postgres' ? 'TEXT COLLATE "C"' : 'TEXT' };
-  const prepare = 'CREATE TABLE IF NOT EXISTS cs_migrations (name TEXT PRIMARY KEY)';
-  return db.exclusively(prepare, sql`SELECT name FROM cs_migrations`, (rows) => {
-    const applied = (rows as { name: string }[]).map(({ name }) => name);
-    const unknown = applied.find((name) => !Object.hasOwn(MIGRATIONS, name));
-    if (unknown) {
-      const message = `A newer release of Countersign has migrated this database ("${unknown}"): upgrade this process`;
-      throw new CountersignError('invalid_settings', message);
-    }
-    return Object.entries(MIGRATIONS)
-      .filter(([name]) => !applied.includes(name))
-      .flatMap(([name, script]) => [script(types), `INSERT INTO cs_migrations VALUES ('${name}')`]);
-  });
-}

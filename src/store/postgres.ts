@@ -2,10 +2,10 @@ import pg from 'pg';
 import { join, raw, type Sql } from 'sql-template-tag';
 import { property } from '../common/errors.ts';
 import { type Database, storeError } from './database.ts';
+import { fixFor } from './postgres-faults.ts';
 
 const UNIQUE_VIOLATION = '23505';
 const DEADLOCK = '40P01';
-const MOST_PREPARED = 200;
 const MIGRATION_LOCK = 0x63_73_69_67;
 
 // Times and totals are safe integers, and SQLite gives them as numbers too.
@@ -25,45 +25,47 @@ export function openPostgres(connectionString: string): Database {
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
 
-  const names = new Map<string, string>();
-  async function run<Row>({ text, values }: Sql, { prepared }: { prepared: boolean }): Promise<Row[]> {
-    if (prepared && !names.has(text) && names.size < MOST_PREPARED) names.set(text, `cs${names.size}`);
+  async function withClient<Result>(
+    work: (client: pg.PoolClient) => Promise<Result>,
+    { isTransaction = false } = {},
+  ): Promise<Result> {
     let client: pg.PoolClient | undefined;
     try {
       client = await pool.connect();
-      const { rows } = await client.query({ name: names.get(text), text, values });
+      const result = await work(client);
       client.release();
-      return rows as Row[];
+      return result;
     } catch (error) {
       const isConflict = [UNIQUE_VIOLATION, DEADLOCK].includes(String(property(error, 'code')));
-      client?.release(!isConflict);
-      throw storeError(error, { isConflict });
+      // After a failover, the same connection would stay with the server that has become read-only.
+      client?.release(!isConflict || isTransaction);
+      throw storeError(error, { isConflict, fix: fixFor(error) });
     }
   }
 
+  // Never a named statement: behind a pooler, the name could be missing, or be another process's.
+  const query = <Row>({ text, values }: Sql) =>
+    withClient(async (client) => (await client.query(text, values)).rows as Row[]);
+
   return {
     dialect: 'postgres',
-    // A list's best plan depends on its filter's values, so only what never varies is prepared.
-    query: (statement) => run(statement, { prepared: !/\bLIMIT \$/.test(statement.text) }),
+    query,
 
     async atomically(writes) {
       if (writes.length === 0) return;
       const parts = writes.map((write, at) => join([raw(`w${at} AS (`), write, raw(')')], ''));
-      await run(join([raw('WITH'), join(parts), raw('SELECT 1')], ' '), { prepared: true });
+      await query(join([raw('WITH'), join(parts), raw('SELECT 1')], ' '));
     },
 
-    async exclusively(prepare, read, choose) {
-      const client = await pool.connect();
-      try {
-        await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${prepare}`);
-        for (const script of choose((await client.query(read)).rows)) await client.query(script);
-        await client.query('COMMIT');
-        client.release();
-      } catch (error) {
-        client.release(true);
-        throw error;
-      }
-    },
+    exclusively: (prepare, read, choose) =>
+      withClient(
+        async (client) => {
+          await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${prepare}`);
+          for (const script of choose((await client.query(read)).rows)) await client.query(script);
+          await client.query('COMMIT');
+        },
+        { isTransaction: true },
+      ),
 
     close: () => pool.end(),
   };

@@ -2,7 +2,7 @@ import { CountersignError, isCountersignError, messageOf } from '../common/error
 import { type Cipher, cipherFor } from './cipher.ts';
 import type { Database } from './database.ts';
 import { Journal } from './journal.ts';
-import { migrate } from './migrations.ts';
+import { migrate, withoutMigrating } from './schema.ts';
 
 export interface Store {
   db: Database;
@@ -18,6 +18,11 @@ export interface StoreOptions {
   encryptionKeys?: readonly string[];
 }
 
+export interface OpenOptions {
+  /** Only a worker, the server and `countersign migrate` may change the schema. Default: true. */
+  migrate?: boolean;
+}
+
 export const isPostgresUrl = (url: string) => /^postgres(ql)?:\/\//.test(url);
 
 async function openDatabase(url: string): Promise<Database> {
@@ -25,24 +30,23 @@ async function openDatabase(url: string): Promise<Database> {
   return (await import('./sqlite.ts')).openSqlite(url.replace(/^(sqlite|file):(\/\/)?/, ''));
 }
 
-export async function openStore({
-  databaseUrl,
-  encryptionKeys = [],
-  ...options
-}: StoreOptions): Promise<Store> {
+/** Writes nothing where there is nothing to migrate, so it works on a read-only database. */
+export async function openStore(
+  { databaseUrl, encryptionKeys = [], ...options }: StoreOptions,
+  { migrate: mayMigrate = true }: OpenOptions = {},
+): Promise<Store> {
   const cipher = options.cipher ?? cipherFor(encryptionKeys);
   let opened: Database | undefined;
   try {
-    const db = (opened = await openDatabase(databaseUrl));
-    await migrate(db);
+    opened = await openDatabase(databaseUrl);
+    if (mayMigrate) await migrate(opened);
+    const db = mayMigrate ? opened : await withoutMigrating(opened);
     return { db, journal: new Journal(db, cipher), close: () => db.close() };
   } catch (error) {
     await opened?.close();
     if (isCountersignError(error, 'invalid_settings')) throw error;
     // A URL may hold a password, so it is not repeated.
     const which = isPostgresUrl(databaseUrl) ? 'the Postgres database of DATABASE_URL' : databaseUrl;
-    throw new CountersignError('unavailable', `Cannot open ${which}: ${messageOf(error) || 'no answer'}`, {
-      cause: error,
-    });
+    throw new CountersignError('unavailable', `Cannot open ${which}. ${messageOf(error)}`, { cause: error });
   }
 }

@@ -1,14 +1,25 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import sql from 'sql-template-tag';
+import sql, { raw } from 'sql-template-tag';
 import { Change } from '../../src/core/journal/change.ts';
 import { emptyState } from '../../src/core/journal/fold.ts';
 import { WriteConflict } from '../../src/store/database.ts';
 import { listTickets } from '../../src/store/lists.ts';
 import { setPause } from '../../src/store/pauses.ts';
 import { openStore, type Store } from '../../src/store/store.ts';
-import { DATABASES, freshDatabase } from '../support/harness.ts';
+import { DATABASES, freshDatabase as directDatabase } from '../support/harness.ts';
+import { createDatabase, findPgBouncer, startPgBouncer } from '../support/postgres.ts';
+
+const POSTGRES = process.env.TEST_DATABASE_URL;
+const pooler = POSTGRES && findPgBouncer() ? await startPgBouncer(POSTGRES) : undefined;
+afterAll(() => pooler?.stop());
+
+async function freshDatabase(kind) {
+  if (kind !== 'pgbouncer') return directDatabase(kind);
+  const { databaseUrl, remove } = await createDatabase(POSTGRES);
+  return { databaseUrl: pooler.through(databaseUrl), remove };
+}
 
 function opening(tenant: string, id: string, text = 'Hello', at = 1_000) {
   const change = new Change(emptyState(`${tenant}/${encodeURIComponent(id)}`), at);
@@ -18,7 +29,7 @@ function opening(tenant: string, id: string, text = 'Hello', at = 1_000) {
   return change;
 }
 
-describe.each(DATABASES)('the store on %s', (kind) => {
+describe.each([...DATABASES, ...(pooler ? ['pgbouncer'] : [])])('the store on %s', (kind) => {
   let database: Awaited<ReturnType<typeof freshDatabase>>;
   let store: Store;
   beforeAll(async () => {
@@ -46,6 +57,16 @@ describe.each(DATABASES)('the store on %s', (kind) => {
     await migrated.close();
     await expect(openStore(empty)).rejects.toThrow('A newer release of Countersign');
     await empty.remove();
+  });
+
+  test("never runs one process's statement with another's values", async () => {
+    const others = await Promise.all([1, 2, 3].map(() => openStore(database)));
+    const ask = ({ db }, at) => db.query(sql`SELECT ${raw(`${at}`)} AS asker, ${`of ${at}`} AS value`);
+    for (let round = 0; round < 5; round++)
+      expect(await Promise.all(others.map(ask))).toEqual(
+        others.map((_, at) => [{ asker: at, value: `of ${at}` }]),
+      );
+    await Promise.all(others.map((other) => other.close()));
   });
 
   test('gives back what was written', async () => {

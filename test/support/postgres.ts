@@ -1,8 +1,18 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import pg from 'pg';
 import { onPath } from '../../src/testing/temporal/find.ts';
 import { freePort, type Service, startService } from '../../src/testing/temporal/processes.ts';
 
@@ -27,8 +37,82 @@ function unprivilegedUser() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A new Postgres cluster on a free port. `durable` keeps fsync on, as a benchmark should. */
-export async function startPostgres({ durable = false } = {}) {
+/** Runs statements one by one, and gives the last one's rows. */
+export async function administer(url: string, ...statements: string[]) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    let rows: unknown[] = [];
+    for (const statement of statements) ({ rows } = await client.query(statement));
+    return rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty database on the server of `url`, reached the same way. */
+export async function createDatabase(url: string) {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await administer(url, `CREATE DATABASE ${name}`);
+  return {
+    name,
+    databaseUrl: Object.assign(new URL(url), { pathname: name }).href,
+    remove: async () => void (await administer(url, `DROP DATABASE ${name} WITH (FORCE)`)),
+  };
+}
+
+export const findPgBouncer = () => onPath('pgbouncer') ?? ['/usr/sbin/pgbouncer'].find(existsSync);
+
+/** PgBouncer in transaction mode, before the server of `url`. Its clients share `sessions` for each database. */
+export async function startPgBouncer(url: string, { sessions = 2 } = {}) {
+  const program = findPgBouncer();
+  if (!program) throw new Error('PgBouncer is not installed: put pgbouncer on PATH');
+  const folder = mkdtempSync(join(tmpdir(), 'countersign-pgbouncer-'));
+  const user = unprivilegedUser();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const [server, port] = [new URL(url), await freePort()];
+  const password = server.password && `password=${decodeURIComponent(server.password)}`;
+  const lines = [
+    '[databases]',
+    `* = host=${server.hostname} port=${server.port || 5432} user=${server.username} ${password}`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    'pool_mode = transaction',
+    `default_pool_size = ${sessions}`,
+    'max_client_conn = 300',
+    'server_login_retry = 1',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), `${lines.join('\n')}\n`);
+  const through = (direct: string) => Object.assign(new URL(direct), { host: `127.0.0.1:${port}` }).href;
+  const service = await startService({
+    ...user,
+    cwd: folder,
+    name: 'PgBouncer',
+    command: [program, 'pgbouncer.ini'],
+    isReady: () => administer(through(url), 'SELECT 1').then(Boolean, () => false),
+  });
+  return {
+    /** The URL of the same database, by way of the pooler. */
+    through,
+    async stop() {
+      await service.stop('SIGKILL');
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+interface PostgresOptions {
+  /** Keeps fsync on, as a benchmark should. */
+  durable?: boolean;
+  /** PEM text. With it, the server refuses every connection that has no TLS. */
+  tls?: { cert: string; key: string };
+}
+
+/** A new Postgres cluster on a free port. */
+export async function startPostgres({ durable = false, tls }: PostgresOptions = {}) {
   const bin = findPostgres();
   if (!bin) throw new Error('No Postgres server is installed: put its initdb on PATH');
   const folder = mkdtempSync(join(tmpdir(), 'countersign-pg-'));
@@ -37,6 +121,17 @@ export async function startPostgres({ durable = false } = {}) {
   const options = { ...user, cwd: folder };
   const cluster = ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
   await run(join(bin, 'initdb'), cluster, options);
+  if (tls) {
+    const files = {
+      'server.crt': tls.cert,
+      'server.key': tls.key,
+      'pg_hba.conf': 'hostssl all all all trust',
+    };
+    for (const [name, text] of Object.entries(files)) {
+      writeFileSync(join(folder, name), text, { mode: 0o600 });
+      if (user) chownSync(join(folder, name), user.uid, user.gid);
+    }
+  }
 
   const port = await freePort();
   const settings = [
@@ -45,6 +140,7 @@ export async function startPostgres({ durable = false } = {}) {
     '--unix_socket_directories=',
     '--max_connections=300',
     `--fsync=${durable}`,
+    `--ssl=${tls !== undefined}`,
   ];
   const launch = (): Promise<Service> =>
     startService({

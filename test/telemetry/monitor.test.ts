@@ -154,7 +154,7 @@ describe.each(DATABASES)('%s', (database) => {
     });
 
     isReady = false;
-    for (const table of ['cs_migrations', 'cs_requests'])
+    for (const table of ['cs_tickets', 'cs_requests'])
       await harness.store.db.query(sql`DROP TABLE ${raw(table)}`);
     expect(await probe()).toEqual({ ...ready, status: 503, worker: false, database: false });
     const metrics = await scrape();

@@ -13,6 +13,7 @@ import { addErase } from './commands/erase.ts';
 import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
 import { addInventory } from './commands/inventory.ts';
+import { addMigrate } from './commands/migrate.ts';
 import { addPauses } from './commands/pauses.ts';
 import { addRedteam } from './commands/redteam.ts';
 import { addServe } from './commands/serve.ts';
@@ -27,6 +28,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addDev,
   addWorker,
   addServe,
+  addMigrate,
   addDoctor,
   addTickets,
   addApprovals,

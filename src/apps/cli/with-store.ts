@@ -7,7 +7,7 @@ export async function withStore<Result>(
   work: (store: Store, settings: Settings) => Promise<Result>,
 ): Promise<Result> {
   const settings = await deploymentSettings();
-  const store = await (await import('../../store/store.ts')).openStore(settings);
+  const store = await (await import('../../store/store.ts')).openStore(settings, { migrate: false });
   try {
     return await work(store, settings);
   } finally {

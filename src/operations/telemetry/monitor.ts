@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Gauge, Registry } from 'prom-client';
-import sql from 'sql-template-tag';
 import { type Duration, toMs } from '../../common/duration.ts';
 import { temporalClient } from '../../client/signals.ts';
 import { CountersignError, messageOf } from '../../common/errors.ts';
 import { resolveSettings, type SettingsOverrides } from '../../settings.ts';
+import { checkWritable } from '../../store/database.ts';
 import { openStore } from '../../store/store.ts';
 import { backlogMetrics } from './backlog.ts';
 import { countInto } from './counters.ts';
@@ -41,7 +41,7 @@ export async function startMonitor(options: MonitorOptions): Promise<Monitor> {
   const { port, host = '127.0.0.1', timeout = '3s' } = options;
   const timeoutMs = toMs(timeout);
   const settings = resolveSettings(options.settings);
-  const store = await openStore(settings);
+  const store = await openStore(settings, { migrate: false });
   const temporal = temporalClient(settings);
   const registry = new Registry();
   const stopCounting = watchCommits(countInto(registry));
@@ -51,11 +51,14 @@ export async function startMonitor(options: MonitorOptions): Promise<Monitor> {
   async function readiness(): Promise<Answer> {
     const { namespace } = settings.temporal;
     const describe = () => temporal.workflowService.describeNamespace({ namespace });
-    const [rows, described] = await Promise.all([
-      within(timeoutMs, store.db.query(sql`SELECT 1 FROM cs_migrations LIMIT 1`)),
+    const [isWritable, described] = await Promise.all([
+      within(
+        timeoutMs,
+        checkWritable(store.db).then(() => true),
+      ),
       within(timeoutMs, temporal.withDeadline(Date.now() + timeoutMs, describe)),
     ]);
-    const checks = { worker: options.isReady?.() ?? true, database: !!rows, temporal: !!described };
+    const checks = { worker: options.isReady?.() ?? true, database: !!isWritable, temporal: !!described };
     return json(Object.values(checks).every(Boolean) ? 200 : 503, checks);
   }
 

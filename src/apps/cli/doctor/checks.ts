@@ -60,7 +60,7 @@ export function encryption({ encryptionKeys }: Settings): Diagnosis {
 }
 
 export async function store(settings: Settings): Promise<Diagnosis> {
-  const opened = await openStore(settings);
+  const opened = await openStore(settings, { migrate: false });
   try {
     // Reading a ticket shows whether the encryption keys fit this database.
     const { rows } = await listTickets(opened.db, { limit: 1 });
