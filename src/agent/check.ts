@@ -3,6 +3,7 @@ import { CountersignError, messageOf, property } from '../common/errors.ts';
 import { CUSTOMER, idSchema } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
 import { budgetSchema, durationSchema, positiveDurationSchema } from './budget.ts';
+import { fieldsOf, jsonSchemaOf, unstorableIn } from './json-schema.ts';
 import { BUILT_IN } from './offer.ts';
 
 const PORTABLE_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
@@ -140,7 +141,7 @@ export function checkAgent(name: string, definition: unknown): void {
   for (const [toolName, each] of Object.entries(tools)) {
     const subject = `Agent "${name}", tool "${toolName}"`;
     const problem =
-      nameProblem(toolName) ?? argumentProblem(validate(tool, each, subject, 'invalid_definition'), context);
+      nameProblem(toolName) ?? schemaProblem(validate(tool, each, subject, 'invalid_definition'), context);
     if (problem) throw new CountersignError('invalid_definition', `${subject}: ${problem}`);
   }
 }
@@ -152,23 +153,29 @@ function nameProblem(name: string): string | undefined {
   return undefined;
 }
 
-function argumentProblem(definition: z.infer<typeof tool>, context?: z.ZodType): string | undefined {
+function schemaProblem(definition: z.infer<typeof tool>, context?: z.ZodType): string | undefined {
   let input;
   try {
-    input = z.toJSONSchema(definition.input);
+    // This throws on a transform, whose result is not what was proposed.
+    z.toJSONSchema(definition.input);
+    input = jsonSchemaOf(definition.input);
   } catch (error) {
     return `input: must be plain JSON, to be signed and stored (${messageOf(error)})`;
   }
   if (input.type !== 'object') return 'input: must be an object schema';
 
-  const isMissing = (name: string) => !Object.hasOwn(input.properties ?? {}, name);
+  const unstorable = unstorableIn(definition.output);
+  if (unstorable)
+    return `output: a ${unstorable} cannot be stored as JSON: give a string, a number, an array or an object`;
+
+  const isMissing = (name: string) => !fieldsOf(definition.input).includes(name);
   const destination = definition.kind === 'action' ? definition.destinations?.find(isMissing) : undefined;
   if (destination) return `destinations: "${destination}" is not an argument`;
 
   for (const [argument, field] of Object.entries(definition.bind ?? {})) {
     if (isMissing(argument)) return `bind: "${argument}" is not an argument`;
-    const fields = context && z.toJSONSchema(context, { unrepresentable: 'any' }).properties;
-    if (!Object.hasOwn(fields ?? {}, field)) return `bind: "${field}" is not in the agent's context schema`;
+    if (!context || !fieldsOf(context).includes(field))
+      return `bind: "${field}" is not in the agent's context schema`;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Principal } from '../common/identity.ts';
-import { type JsonObject, toJson } from '../common/json.ts';
+import { jsonSchemaOf } from './json-schema.ts';
 import type { ToolSpec } from './model.ts';
 import type { ResolvedAgent } from './resolved.ts';
 
@@ -14,23 +14,6 @@ export const BUILT_IN = {
     input: z.object({ request: z.string() }),
   },
 };
-
-const jsonSchemas = new WeakMap<z.ZodType, JsonObject>();
-
-/** The schema as the gateway applies it, which is with unknown keys refused. */
-export function jsonSchemaOf(schema: z.ZodType): JsonObject {
-  const known = jsonSchemas.get(schema);
-  if (known) return known;
-  const { $schema: _dialect, ...made } = z.toJSONSchema(schema, {
-    io: 'input',
-    override: ({ jsonSchema }) => {
-      if (jsonSchema.type === 'object') jsonSchema.additionalProperties ??= false;
-    },
-  });
-  const json = toJson(made) as JsonObject;
-  jsonSchemas.set(schema, json);
-  return json;
-}
 
 /** The tools that the principal's scopes permit, then the built-in ones. */
 export function offeredTools(agent: ResolvedAgent, principal: Principal): ToolSpec[] {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { jsonSchemaOf } from '../../agent/offer.ts';
+import { jsonSchemaOf } from '../../agent/json-schema.ts';
 import { BOUNDS } from '../../common/bounds.ts';
 import { property } from '../../common/errors.ts';
 import { isRecord, type JsonObject, nestsDeeperThan, toJson } from '../../common/json.ts';
@@ -18,20 +18,52 @@ export type Parsed = { ok: true; input: JsonObject } | { ok: false; reason: stri
 const MOST_HINTS = 5;
 const LONGEST_HINT = 200;
 
-/** Accepts only arguments that the schema takes as they are. It may add defaults, but change nothing. */
+/**
+ * Accepts only arguments that the schema takes as they are. It may add defaults, but change nothing.
+ * Models write null for what they mean to leave out, so a null that the schema does not take is absent.
+ */
 export function parseArguments(schema: z.ZodType, raw: unknown): Parsed {
   if (!isRecord(raw)) return refuse(schema, [{ path: [], message: 'must be an object', isField: true }]);
   if (nestsDeeperThan(raw, BOUNDS.nesting)) {
     return refuse(schema, [{ path: [], message: `nests deeper than ${BOUNDS.nesting}`, isField: true }]);
   }
 
-  const parsed = schema.safeParse(raw);
-  const problems = parsed.success
-    ? changesBetween(raw, parsed.data, [])
-    : [...extraKeys(schema, raw), ...parsed.error.issues.map((issue) => problemOf(issue, raw))];
-  return problems.length > 0
-    ? refuse(schema, problems)
-    : { ok: true, input: toJson(parsed.data) as JsonObject };
+  const given = structuredClone(raw);
+  for (;;) {
+    const { success, data, error } = schema.safeParse(given);
+    const problems = success
+      ? changesBetween(given, data, [])
+      : [...extraKeys(schema, given), ...error.issues.map((issue) => problemOf(issue, raw))];
+    if (problems.length === 0) return { ok: true, input: toJson(data) as JsonObject };
+
+    const refused = success
+      ? problems.flatMap(({ path, isField }) => (isField ? [] : [path]))
+      : refusedPaths(error.issues, given, []);
+    const nulls = refused.filter((path) => isNullField(given, path));
+    if (nulls.length === 0) return refuse(schema, problems);
+    for (const path of nulls) {
+      const holder = valueAt(given, path.slice(0, -1));
+      if (isRecord(holder)) delete holder[String(path.at(-1))];
+    }
+  }
+}
+
+const valueAt = (raw: unknown, path: Path) =>
+  path.reduce((outer: unknown, key) => property(outer, String(key)), raw);
+
+const isNullField = (raw: unknown, path: Path) =>
+  typeof path.at(-1) === 'string' && valueAt(raw, path) === null;
+
+/** Of a union, the branch that counts is the first that objects to nothing but nulls. */
+function refusedPaths(issues: readonly z.core.$ZodIssue[], raw: unknown, outer: Path): Path[] {
+  return issues.flatMap((issue) => {
+    const path = [...outer, ...issue.path];
+    const branches = issue.code === 'invalid_union' ? issue.errors : [];
+    const fitting = branches
+      .map((branch) => refusedPaths(branch, raw, path))
+      .find((paths) => paths.every((each) => isNullField(raw, each)));
+    return fitting ?? [path];
+  });
 }
 
 const unknownKey = (path: Path): Problem => ({ path, message: 'is not an argument', isField: true });
@@ -43,8 +75,7 @@ function extraKeys(schema: z.ZodType, raw: Record<string, unknown>): Problem[] {
 }
 
 function problemOf({ path, message, code }: z.core.$ZodIssue, raw: unknown): Problem {
-  const value = path.reduce((outer: unknown, key) => property(outer, String(key)), raw);
-  return { path, message, isField: value === undefined || code === 'unrecognized_keys' };
+  return { path, message, isField: valueAt(raw, path) === undefined || code === 'unrecognized_keys' };
 }
 
 function changesBetween(raw: unknown, parsed: unknown, path: Path): Problem[] {

@@ -4,6 +4,8 @@ export const generateContent: Protocol = {
   path: /:generateContent$/,
   keyOf: (headers) => headers['x-goog-api-key'],
   read({ systemInstruction, contents, tools = [] }) {
+    const declarations = tools.flatMap((tool) => tool.functionDeclarations);
+    for (const { parameters } of declarations) if (parameters) checkSchema(parameters);
     const entries: Entry[] = [];
     contents.forEach(({ role, parts }, index) => {
       const count = (content, kind) => content?.parts.filter((part) => part[kind]).length ?? 0;
@@ -16,7 +18,7 @@ export const generateContent: Protocol = {
     });
     return {
       instructions: systemInstruction.parts[0].text,
-      tools: tools.flatMap((tool) => tool.functionDeclarations.map(({ name }) => name)),
+      tools: declarations.map(({ name }) => name),
       entries,
     };
   },
@@ -47,6 +49,12 @@ export const generateContent: Protocol = {
     error: { code, message, status: code < 500 ? 'INVALID_ARGUMENT' : 'INTERNAL' },
   }),
 };
+
+function checkSchema({ type, items, properties = {}, anyOf = [], oneOf, allOf }) {
+  demand(!oneOf && !allOf, 'Unknown name in a function declaration: only anyOf is supported');
+  demand(type !== 'array' || isObject(items), 'parameters.items: missing field');
+  for (const inner of [...Object.values(properties), ...anyOf, ...(items ? [items] : [])]) checkSchema(inner);
+}
 
 function readPart(
   role,

@@ -1,4 +1,4 @@
-import { currentAnswer, demand, type Entry, NAME, type Protocol } from './protocol.ts';
+import { currentAnswer, demand, type Entry, isObject, NAME, type Protocol } from './protocol.ts';
 
 const textOf = (content) => (Array.isArray(content) ? content.map((part) => part.text).join('') : content);
 
@@ -17,6 +17,10 @@ const shared = {
 function toolName({ name, parameters }) {
   demand(NAME.test(name), `Invalid tool name: ${name}`);
   demand(parameters?.type === 'object', `The schema of ${name} must be of type object`);
+  JSON.stringify(parameters, (_, schema) => {
+    demand(schema?.type !== 'array' || isObject(schema.items), `In ${name}: array schema missing items`);
+    return schema;
+  });
   return name;
 }
 
