@@ -4,8 +4,12 @@ import { approverSchema, type Approver, type Principal, principalSchema } from '
 import type { Json, JsonObject } from './json.ts';
 
 /** A named object. Unlike `z.object`, its type keeps the fields' comments in the published declarations. */
-export function shape<Fields extends z.ZodRawShape>(id: string, fields: Fields): z.ZodObject<Fields> {
-  return z.object(fields).meta({ id }) as z.ZodObject<Fields>;
+export function shape<Fields extends z.ZodRawShape>(
+  id: string,
+  fields: Fields,
+  object: (fields: z.ZodRawShape) => z.ZodObject = z.object,
+): z.ZodObject<Fields> {
+  return object(fields).meta({ id }) as z.ZodObject<Fields>;
 }
 
 export const text = z.string();

@@ -3,7 +3,7 @@ import { expect } from '@jest/globals';
 import { ask, manual } from '../../src/index.ts';
 import { type ServerOptions, startServer } from '../../src/apps/server/index.ts';
 import { allRoutes } from '../../src/apps/server/routes/index.ts';
-import { problem } from '../../src/apps/server/schemas/answers.ts';
+import { problem } from '../../src/apps/server/problem.ts';
 import { call, type Line, refundDesk } from '../support/desk.ts';
 import { type DatabaseKind, startHarness } from '../support/harness.ts';
 

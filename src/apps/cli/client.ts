@@ -22,7 +22,7 @@ const ANSWERS: Record<AnyAnswer['result'], { exit: number; meaning?: string }> =
   already_decided: { exit: EXIT.failed, meaning: 'An earlier decision stands.' },
   expired: { exit: EXIT.failed, meaning: 'It came too late, and nothing was done.' },
   changed: { exit: EXIT.failed, meaning: 'What was signed is no longer what is waiting.' },
-  forbidden: { exit: EXIT.failed, meaning: 'This person, or this signing key, may not give that order.' },
+  forbidden: { exit: EXIT.failed, meaning: 'This person, or this signing key, may not sign that command.' },
   invalid: { exit: EXIT.failed },
   not_found: { exit: EXIT.notFound },
   closed: { exit: EXIT.failed, meaning: 'The ticket is closed.' },

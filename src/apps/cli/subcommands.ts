@@ -53,7 +53,7 @@ export const asOption = () =>
   new Option('--as <person>', 'your name in the record (default: your user name)').env('COUNTERSIGN_USER');
 
 /** A subcommand that signs with this machine's key, in a named person's name. */
-export const ordering = (parent: Command, usage: string, description: string) =>
+export const signing = (parent: Command, usage: string, description: string) =>
   writing(parent, usage, description)
     .addOption(asOption())
     .addOption(
@@ -63,7 +63,7 @@ export const ordering = (parent: Command, usage: string, description: string) =>
         .default(['support'], 'support'),
     );
 
-export function orderOptions(flags: CommandFlags, { tenant }: TicketRef): SigningOptions {
+export function signingOptions(flags: CommandFlags, { tenant }: TicketRef): SigningOptions {
   return { approver: { kind: 'staff', tenant, id: personOf(flags), roles: flags.role }, wait: flags.timeout };
 }
 

@@ -25,6 +25,7 @@ export async function approvalCard(
   const approver = approverIn(request.ticket.tenant, caller);
   return {
     request,
+    seq: state.seq,
     maySign: request.status === 'open' && canSign(approver, requestOf(state, request.id), state.principal),
     conversation: ticketView(state).conversation,
     effects,

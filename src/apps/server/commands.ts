@@ -12,7 +12,7 @@ export function idempotencyKey(http: Context): string | undefined {
 }
 
 /** The approver comes from the session alone. A worker decides whether their roles suffice. */
-export function orderBy(
+export function signedBy(
   { caller, http }: { caller: SignedIn; http: Context },
   tenant: string,
   { options }: Services,

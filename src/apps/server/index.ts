@@ -19,8 +19,27 @@ import type { Services } from './services.ts';
 import { originOf, resolveHttpSettings } from './settings.ts';
 import { OpenStreams } from './streams.ts';
 
-export type * from './contract.ts';
+export type {
+  Acknowledgement,
+  AgentInfo,
+  ApprovalCard,
+  Confirmation,
+  Counts,
+  CustomerView,
+  Listing,
+  Overview,
+  PageQuery,
+  Persona,
+  Session,
+  ShownRequest,
+  Tenants,
+  TicketMessage,
+  TicketStart,
+  Timeline,
+} from './contract.ts';
 export type * from './options.ts';
+export type { Problem, ProblemCode } from './problem.ts';
+export type { Api, Streams } from './routes/index.ts';
 
 export type ServerOptions = HttpOptions & SettingsOverrides;
 

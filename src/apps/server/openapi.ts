@@ -5,8 +5,8 @@ import { type JsonObject, toJson } from '../../common/json.ts';
 import { text } from '../../common/shapes.ts';
 import { SESSION_COOKIE } from './access/cookies.ts';
 import type { Audience } from './access/guard.ts';
+import { problem } from './problem.ts';
 import type { Route } from './route.ts';
-import { problem } from './schemas/answers.ts';
 
 const SECURITY: Record<Audience, RouteConfig['security']> = {
   anyone: [],
@@ -49,7 +49,7 @@ function operation(route: Route): RouteConfig {
     security: SECURITY[audience],
     request: {
       params: z.object(Object.fromEntries([...path.matchAll(/:(\w+)/g)].map(([, name]) => [name, text]))),
-      query: route.query as z.ZodObject | undefined,
+      query: route.query,
       headers: z.object({
         ...(body && {
           'Idempotency-Key': header('A repeat of a signed command gets the first answer again'),

@@ -1,7 +1,9 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { z } from 'zod';
 import type { Answer, MessageAnswer } from '../../client/api.ts';
 import { isCountersignError } from '../../common/errors.ts';
-import type { Acknowledgement, Problem, ProblemCode } from './contract.ts';
+import { openEnum, shape, text } from '../../common/shapes.ts';
+import type { Acknowledgement } from './contract.ts';
 
 export const PROBLEMS = {
   invalid_json: [400, 'The body is not JSON'],
@@ -21,13 +23,26 @@ export const PROBLEMS = {
   erased: [410, 'The ticket was erased'],
   too_large: [413, 'Too large'],
   unsupported_media_type: [415, 'The body must be application/json'],
-  invalid: [422, 'The order cannot be carried out'],
+  invalid: [422, 'The command cannot be carried out'],
   rate_limited: [429, 'Too many requests'],
   too_many_messages: [429, 'Too many unread messages'],
   internal: [500, 'Internal error'],
   unavailable: [503, 'Unavailable'],
   timeout: [504, 'Timed out'],
-} as const satisfies Record<ProblemCode, [ContentfulStatusCode, string]>;
+} as const satisfies Record<string, [ContentfulStatusCode, string]>;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** Every error, as `application/problem+json`. A command that did not count is one too. */
+export type Problem = z.infer<typeof problem>;
+export const problem = shape('Problem', {
+  title: text,
+  status: z.int(),
+  code: openEnum(...(Object.keys(PROBLEMS) as ProblemCode[])),
+  detail: text,
+  /** The worker's own code, such as the verdict that stands after `already_decided`. */
+  reason: text.optional(),
+});
 
 interface Extras {
   reason?: string;

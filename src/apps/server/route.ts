@@ -5,8 +5,7 @@ import { idSchema, type TicketRef } from '../../common/identity.ts';
 import { validate } from '../../common/validate.ts';
 import { admit, type Audience, type Audiences, callerKey } from './access/guard.ts';
 import { readJson } from './body.ts';
-import type { Acknowledgement, Api, Listing, Streams } from './contract.ts';
-import { acknowledgement } from './schemas/answers.ts';
+import { type Acknowledgement, acknowledgement, type Listing } from './contract.ts';
 import type { Services } from './services.ts';
 import { type Feed, serveStream } from './streams.ts';
 
@@ -21,13 +20,18 @@ interface Description<Who extends Audience = Audience> {
 export interface Route extends Description {
   method: 'GET' | 'POST';
   path: string;
-  query?: z.ZodType;
+  query?: z.ZodObject;
   body?: z.ZodType;
   /** Missing where the answer is a redirect. */
   response?: z.ZodType;
   /** The name of its server-sent events, whose data is `response`. */
   event?: string;
   serve(http: Context, services: Services): Promise<Response>;
+}
+
+/** A route, with the types that cross the wire for it. `Api` and `Streams` are read from these. */
+export interface Typed<Key extends string, Wire> extends Route {
+  types?: { key: Key; wire: Wire };
 }
 
 export interface Call<Who extends Audience, Query = unknown, Body = unknown> {
@@ -39,15 +43,12 @@ export interface Call<Who extends Audience, Query = unknown, Body = unknown> {
   http: Context;
 }
 
-type Part<Key extends keyof Api, Name extends string> = Api[Key][Name & keyof Api[Key]];
-type Keys<Method extends string> = Extract<keyof Api, `${Method} ${string}`>;
-
 const paramsSchema = z.object({ tenant: idSchema.default(''), id: idSchema.default('') });
 
 function route<Who extends Audience, Query, Body>(
   key: string,
   parts: Description<Who> &
-    Pick<Route, 'response' | 'event'> & { query?: z.ZodType<Query>; body?: z.ZodType<Body> },
+    Pick<Route, 'response' | 'event'> & { query?: z.ZodObject & z.ZodType<Query>; body?: z.ZodType<Body> },
   respond: (call: Call<Who, Query, Body>, services: Services) => Promise<Response>,
 ): Route {
   const [method, path] = key.split(' ') as [Route['method'], string];
@@ -69,24 +70,24 @@ function route<Who extends Audience, Query, Body>(
   };
 }
 
-export function read<Key extends Keys<'GET'>, Who extends Audience>(
+export function read<
+  Key extends `GET ${string}`,
+  Who extends Audience,
+  Answer extends object,
+  Query = unknown,
+>(
   key: Key,
-  parts: Description<Who> & {
-    query?: z.ZodType<Part<Key, 'query'>>;
-    response: z.ZodType<Part<Key, 'response'>>;
-  },
-  handle: (call: Call<Who, Part<Key, 'query'>>, services: Services) => Promise<Part<Key, 'response'>>,
-): Route {
-  return route(key, parts, async (call, services) =>
-    call.http.json<object>((await handle(call, services)) as object),
-  );
+  parts: Description<Who> & { query?: z.ZodObject & z.ZodType<Query>; response: z.ZodType<Answer> },
+  handle: (call: Call<Who, Query>, services: Services) => Promise<NoInfer<Answer>>,
+): Typed<Key, { query: Query; response: Answer }> {
+  return route(key, parts, async (call, services) => call.http.json<object>(await handle(call, services)));
 }
 
-export function write<Key extends Keys<'POST'>, Who extends Audience>(
+export function write<Key extends `POST ${string}`, Who extends Audience, Body>(
   key: Key,
-  parts: Description<Who> & { body: z.ZodType<Part<Key, 'body'>> },
-  handle: (call: Call<Who, unknown, Part<Key, 'body'>>, services: Services) => Promise<Acknowledgement>,
-): Route {
+  parts: Description<Who> & { body: z.ZodType<Body> },
+  handle: (call: Call<Who, unknown, NoInfer<Body>>, services: Services) => Promise<Acknowledgement>,
+): Typed<Key, { body: Body; response: Acknowledgement }> {
   return route(key, { ...parts, response: acknowledgement }, async (call, services) => {
     const answer = await handle(call, services);
     const by = call.caller && callerKey(call.caller);
@@ -95,11 +96,16 @@ export function write<Key extends Keys<'POST'>, Who extends Audience>(
   });
 }
 
-export function stream<Key extends keyof Streams, Who extends Exclude<Audience, 'anyone'>>(
+export function stream<
+  Key extends `GET ${string}`,
+  Who extends Exclude<Audience, 'anyone'>,
+  Event extends string,
+  Data,
+>(
   key: Key,
-  parts: Description<Who> & { event: Streams[Key]['event']; response: z.ZodType<Streams[Key]['data']> },
-  open: (call: Call<Who>, services: Services) => Promise<Feed<Streams[Key]['data']>>,
-): Route {
+  parts: Description<Who> & { event: Event; response: z.ZodType<Data> },
+  open: (call: Call<Who>, services: Services) => Promise<Feed<NoInfer<Data>>>,
+): Typed<Key, { event: Event; data: Data }> {
   return route(key, parts, async (call, services) =>
     serveStream(call, services, parts.event, await open(call, services)),
   );
@@ -110,7 +116,7 @@ export function redirect(
   key: `GET ${string}`,
   parts: Description<'anyone'>,
   handle: (http: Context, services: Services) => Promise<string>,
-): Route {
+): Typed<never, never> {
   return route(key, parts, async ({ http }, services) => http.redirect(await handle(http, services), 303));
 }
 

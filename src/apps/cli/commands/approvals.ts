@@ -8,7 +8,7 @@ import { commaList, jsonObject } from '../options.ts';
 import { note, oneLine, show } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { needsOf, renderRequest } from '../render/records.ts';
-import { listing, listOptions, ordering, orderOptions, reading } from '../subcommands.ts';
+import { listing, listOptions, signing, signingOptions, reading } from '../subcommands.ts';
 import type { ListFlags, CommandFlags, ReadFlags } from '../subcommands.ts';
 import { parseTicket, ticketName } from '../ticket-name.ts';
 
@@ -47,7 +47,7 @@ export function addApprovals(program: Command): void {
   );
 
   for (const [verb, description] of DECISIONS)
-    ordering(approvals, `${verb} <request>`, description)
+    signing(approvals, `${verb} <request>`, description)
       .option('--as-customer', "relay the decision of the ticket's own customer")
       .option('--note <text>', 'kept with the decision')
       .action((id: string, flags: DecisionFlags) =>
@@ -61,20 +61,20 @@ export function addApprovals(program: Command): void {
         }),
       );
 
-  ordering(approvals, 'edit <request>', 'approve other arguments instead, as a new action')
+  signing(approvals, 'edit <request>', 'approve other arguments instead, as a new action')
     .requiredOption('--input <json>', 'all of the arguments, not a patch', jsonObject)
     .option('--note <text>', 'kept with the decision')
     .action((id: string, flags: DecisionFlags & { input: JsonObject }) =>
       withClient(async (client) => {
         const request = await client.approvals.get(id);
-        const order = { ...orderOptions(flags, request.ticket), input: flags.input, note: flags.note };
-        showAnswer(flags, await client.approvals.edit(request, order));
+        const options = { ...signingOptions(flags, request.ticket), input: flags.input, note: flags.note };
+        showAnswer(flags, await client.approvals.edit(request, options));
       }),
     );
 }
 
 function decisionOptions(flags: DecisionFlags, { ticket, principal }: ApprovalRequest): DecisionOptions {
-  if (!flags.asCustomer) return { ...orderOptions(flags, ticket), note: flags.note };
+  if (!flags.asCustomer) return { ...signingOptions(flags, ticket), note: flags.note };
   const approver = { kind: 'customer', tenant: principal.tenant, id: principal.id } as const;
   return { approver, wait: flags.timeout, note: flags.note };
 }

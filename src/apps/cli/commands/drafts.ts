@@ -4,7 +4,7 @@ import { type Columns, showAnswer, showPage, withClient } from '../client.ts';
 import { show } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { renderDraft } from '../render/records.ts';
-import { listing, listOptions, ordering, orderOptions, reading } from '../subcommands.ts';
+import { listing, listOptions, signing, signingOptions, reading } from '../subcommands.ts';
 import type { ListFlags, CommandFlags, ReadFlags } from '../subcommands.ts';
 import { readText } from '../text-argument.ts';
 import { ticketName } from '../ticket-name.ts';
@@ -31,20 +31,20 @@ export function addDrafts(program: Command): void {
       withClient(async (client) => show(flags, await client.drafts.get(id), renderDraft)),
   );
 
-  ordering(drafts, 'send <draft>', 'send a draft, as it is or edited')
+  signing(drafts, 'send <draft>', 'send a draft, as it is or edited')
     .option('--text <text>', 'send this instead; - reads it from stdin')
     .action((id: string, flags: CommandFlags & { text?: string }) =>
       withClient(async (client) => {
         const draft = await client.drafts.get(id);
         const text = flags.text && (await readText(flags.text));
-        showAnswer(flags, await client.drafts.send(draft, { ...orderOptions(flags, draft.ticket), text }));
+        showAnswer(flags, await client.drafts.send(draft, { ...signingOptions(flags, draft.ticket), text }));
       }),
     );
 
-  ordering(drafts, 'drop <draft>', 'discard a draft').action((id: string, flags: CommandFlags) =>
+  signing(drafts, 'drop <draft>', 'discard a draft').action((id: string, flags: CommandFlags) =>
     withClient(async (client) => {
       const draft = await client.drafts.get(id);
-      showAnswer(flags, await client.drafts.drop(draft, orderOptions(flags, draft.ticket)));
+      showAnswer(flags, await client.drafts.drop(draft, signingOptions(flags, draft.ticket)));
     }),
   );
 }

@@ -7,14 +7,14 @@ import { jsonValue } from '../options.ts';
 import { show } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { renderEffect, statusOf } from '../render/records.ts';
-import { listing, listOptions, ordering, orderOptions, reading } from '../subcommands.ts';
+import { listing, listOptions, signing, signingOptions, reading } from '../subcommands.ts';
 import type { ListFlags, CommandFlags, ReadFlags } from '../subcommands.ts';
 import { ticketName } from '../ticket-name.ts';
 
 type FilterFlags = ListFlags & { needsAttention?: boolean; status?: EffectStatus; customer?: string };
 type SettleFlags = CommandFlags & { status: 'committed' | 'failed'; evidence: string; output?: Json };
 
-const ORDERS = [
+const COMMANDS = [
   ['recheck', 'ask the provider again'],
   ['resend', 'send again under the same idempotency key'],
 ] as const;
@@ -47,15 +47,15 @@ export function addEffects(program: Command): void {
       withClient(async (client) => show(flags, await client.effects.get(id), renderEffect)),
   );
 
-  for (const [verb, description] of ORDERS)
-    ordering(effects, `${verb} <effect>`, description).action((id: string, flags: CommandFlags) =>
+  for (const [verb, description] of COMMANDS)
+    signing(effects, `${verb} <effect>`, description).action((id: string, flags: CommandFlags) =>
       withClient(async (client) => {
         const effect = await client.effects.get(id);
-        showAnswer(flags, await client.effects[verb](effect, orderOptions(flags, effect.ticket)));
+        showAnswer(flags, await client.effects[verb](effect, signingOptions(flags, effect.ticket)));
       }),
     );
 
-  ordering(effects, 'settle <effect>', 'record what you found out at the provider')
+  signing(effects, 'settle <effect>', 'record what you found out at the provider')
     .addOption(
       new Option('--status <status>', 'what happened').choices(['committed', 'failed']).makeOptionMandatory(),
     )
@@ -65,8 +65,8 @@ export function addEffects(program: Command): void {
       withClient(async (client) => {
         const effect = await client.effects.get(id);
         const { status, evidence, output } = flags;
-        const order = { ...orderOptions(flags, effect.ticket), status, evidence, output };
-        showAnswer(flags, await client.effects.settle(effect, order));
+        const options = { ...signingOptions(flags, effect.ticket), status, evidence, output };
+        showAnswer(flags, await client.effects.settle(effect, options));
       }),
     );
 }

@@ -12,7 +12,7 @@ import { commaList, duration, integer, jsonObject } from '../options.ts';
 import { show, table } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { renderTicket } from '../render/ticket.ts';
-import { listing, listOptions, ordering, orderOptions, reading, writing } from '../subcommands.ts';
+import { listing, listOptions, signing, signingOptions, reading, writing } from '../subcommands.ts';
 import type { ListFlags, CommandFlags, ReadFlags, WriteFlags } from '../subcommands.ts';
 import { readText, textArgument } from '../text-argument.ts';
 import { ticketArgument, ticketName } from '../ticket-name.ts';
@@ -135,31 +135,31 @@ function addReading(tickets: Command): void {
 }
 
 function addSteering(tickets: Command): void {
-  ordering(tickets, 'take-over', 'silence the agent at once')
+  signing(tickets, 'take-over', 'silence the agent at once')
     .addArgument(ticketArgument())
     .action((ticket: TicketRef, flags: CommandFlags) =>
       withClient(async (client) =>
-        showAnswer(flags, await client.tickets.takeOver(ticket, orderOptions(flags, ticket))),
+        showAnswer(flags, await client.tickets.takeOver(ticket, signingOptions(flags, ticket))),
       ),
     );
 
-  ordering(tickets, 'reply', 'write to the customer yourself')
+  signing(tickets, 'reply', 'write to the customer yourself')
     .addArgument(ticketArgument())
     .addArgument(textArgument())
     .action((ticket: TicketRef, argument: string, flags: CommandFlags) =>
       withClient(async (client) => {
-        const order = { ...orderOptions(flags, ticket), text: await readText(argument) };
-        showAnswer(flags, await client.tickets.reply(ticket, order));
+        const options = { ...signingOptions(flags, ticket), text: await readText(argument) };
+        showAnswer(flags, await client.tickets.reply(ticket, options));
       }),
     );
 
-  ordering(tickets, 'hand-back', 'resume the agent after a takeover or a handover')
+  signing(tickets, 'hand-back', 'resume the agent after a takeover or a handover')
     .addArgument(ticketArgument())
     .option('--note <text>', 'what the model is told')
     .action((ticket: TicketRef, flags: CommandFlags & { note?: string }) =>
       withClient(async (client) => {
-        const order = { ...orderOptions(flags, ticket), note: flags.note };
-        showAnswer(flags, await client.tickets.handBack(ticket, order));
+        const options = { ...signingOptions(flags, ticket), note: flags.note };
+        showAnswer(flags, await client.tickets.handBack(ticket, options));
       }),
     );
 

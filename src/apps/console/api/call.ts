@@ -1,4 +1,5 @@
-import type { Api, Problem, ProblemCode } from '../../server/contract.ts';
+import type { Problem, ProblemCode } from '../../server/problem.ts';
+import type { Api } from '../../server/routes/index.ts';
 import { announce } from './changes.ts';
 
 export type Route = keyof Api;

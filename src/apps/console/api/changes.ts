@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { TicketRef } from '../../../common/identity.ts';
-import type { Streams } from '../../server/contract.ts';
+import type { Streams } from '../../server/routes/index.ts';
 
 /** A reason to read again: these tickets changed (none: any may have), we wrote, time passed, or we were refused. */
 export type Change = TicketRef[] | 'write' | 'tick' | 'session';

@@ -1,25 +1,25 @@
 import { z } from 'zod';
+import { jsonObject, shape } from '../../../common/shapes.ts';
+import { approvalRequest } from '../../../core/journal/view-types.ts';
 import { tenantsFor } from '../access/callers.ts';
 import { approvalCard } from '../approval-card.ts';
-import { orderBy } from '../commands.ts';
+import { signedBy } from '../commands.ts';
+import { approvalCard as card, listing, note, paging, shown } from '../contract.ts';
 import { acknowledge } from '../problem.ts';
 import { requestFor } from '../records.ts';
 import { listed, read, write } from '../route.ts';
-import * as answers from '../schemas/answers.ts';
-import { jsonObject } from '../../../common/shapes.ts';
-import { listing } from '../schemas/parts.ts';
-import { decision, note, paging, shown } from '../schemas/requests.ts';
-import { approvalRequest } from '../../../core/journal/view-types.ts';
 
-const decide = (verb: 'approve' | 'reject' | 'revoke', summary: string) =>
+const decision = shape('Decision', { ...shown, note }, z.strictObject);
+
+const decide = <Verb extends 'approve' | 'reject' | 'revoke'>(verb: Verb, summary: string) =>
   write(
     `POST /v1/approvals/:id/${verb}`,
     { name: verb, summary, audience: 'staff', body: decision },
     async (call, services) => {
       const { note, ...seen } = call.body;
       const request = await requestFor(call, services);
-      const order = { ...orderBy(call, request.ticket.tenant, services), note };
-      return acknowledge(await services.client.approvals[verb]({ ...request, ...seen }, order));
+      const options = { ...signedBy(call, request.ticket.tenant, services), note };
+      return acknowledge(await services.client.approvals[verb]({ ...request, ...seen }, options));
     },
   );
 
@@ -47,7 +47,7 @@ export const approvalRoutes = [
       name: 'getApproval',
       summary: 'A request, with what it takes to judge it',
       audience: 'staff',
-      response: answers.approvalCard,
+      response: card,
     },
     async (call, services) => approvalCard(await requestFor(call, services), call.caller, services),
   ),
@@ -65,8 +65,8 @@ export const approvalRoutes = [
     async (call, services) => {
       const { input, note, ...seen } = call.body;
       const request = await requestFor(call, services);
-      const order = { ...orderBy(call, request.ticket.tenant, services), input, note };
-      return acknowledge(await services.client.approvals.edit({ ...request, ...seen }, order));
+      const options = { ...signedBy(call, request.ticket.tenant, services), input, note };
+      return acknowledge(await services.client.approvals.edit({ ...request, ...seen }, options));
     },
   ),
 ];

@@ -1,28 +1,33 @@
 // The queues for people: effects in doubt, drafts and handovers.
 import { z } from 'zod';
 import { idSchema, ticketKey } from '../../../common/identity.ts';
-import { emptyState } from '../../../core/journal/fold.ts';
-import { handoverView } from '../../../core/journal/views.ts';
+import { json, text } from '../../../common/shapes.ts';
 import { EFFECT_STATUSES } from '../../../common/vocabulary.ts';
+import { emptyState } from '../../../core/journal/fold.ts';
+import * as view from '../../../core/journal/view-types.ts';
+import { handoverView } from '../../../core/journal/views.ts';
 import { tenantsFor } from '../access/callers.ts';
-import { orderBy } from '../commands.ts';
+import { signedBy } from '../commands.ts';
+import { listing, nothing, paging, words } from '../contract.ts';
 import { acknowledge } from '../problem.ts';
 import { draftFor, effectFor } from '../records.ts';
 import { listed, read, write } from '../route.ts';
-import { handedOver } from '../schemas/answers.ts';
-import { json, text } from '../../../common/shapes.ts';
-import { listing } from '../schemas/parts.ts';
-import { nothing, paging, words } from '../schemas/requests.ts';
-import * as view from '../../../core/journal/view-types.ts';
 
-const retry = (verb: 'recheck' | 'resend', summary: string) =>
+const handedOver = z.object({
+  ticket: view.ticketSummary,
+  /** A ticket that a person took over may have none. */
+  handover: view.handover.optional(),
+  takenOverBy: text.optional(),
+});
+
+const retry = <Verb extends 'recheck' | 'resend'>(verb: Verb, summary: string) =>
   write(
     `POST /v1/effects/:id/${verb}`,
     { name: `${verb}Effect`, summary, audience: 'staff', body: z.strictObject({ digest: text }) },
     async (call, services) => {
       const { id, ticket } = await effectFor(call, services);
-      const order = orderBy(call, ticket.tenant, services);
-      return acknowledge(await services.client.effects[verb]({ id, ticket, ...call.body }, order));
+      const options = signedBy(call, ticket.tenant, services);
+      return acknowledge(await services.client.effects[verb]({ id, ticket, ...call.body }, options));
     },
   );
 
@@ -67,8 +72,8 @@ export const attentionRoutes = [
     async (call, services) => {
       const { digest, ...finding } = call.body;
       const { id, ticket } = await effectFor(call, services);
-      const order = { ...orderBy(call, ticket.tenant, services), ...finding };
-      return acknowledge(await services.client.effects.settle({ id, ticket, digest }, order));
+      const options = { ...signedBy(call, ticket.tenant, services), ...finding };
+      return acknowledge(await services.client.effects.settle({ id, ticket, digest }, options));
     },
   ),
 
@@ -94,8 +99,8 @@ export const attentionRoutes = [
     },
     async (call, services) => {
       const draft = await draftFor(call, services);
-      const order = { ...orderBy(call, draft.ticket.tenant, services), ...call.body };
-      return acknowledge(await services.client.drafts.send(draft, order));
+      const options = { ...signedBy(call, draft.ticket.tenant, services), ...call.body };
+      return acknowledge(await services.client.drafts.send(draft, options));
     },
   ),
   write(
@@ -104,7 +109,7 @@ export const attentionRoutes = [
     async (call, services) => {
       const draft = await draftFor(call, services);
       return acknowledge(
-        await services.client.drafts.drop(draft, orderBy(call, draft.ticket.tenant, services)),
+        await services.client.drafts.drop(draft, signedBy(call, draft.ticket.tenant, services)),
       );
     },
   ),

@@ -2,14 +2,21 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { type Caller, reaches, requireVouchable } from '../access/callers.ts';
-import type { Confirmation, CustomerView, TicketStart } from '../contract.ts';
-import { customerView } from '../customer-view.ts';
 import { idempotencyKey } from '../commands.ts';
+import {
+  type Confirmation,
+  confirmation,
+  type CustomerView,
+  customerView as conversation,
+  note,
+  ticketMessage,
+  type TicketStart,
+  ticketStart,
+} from '../contract.ts';
+import { customerView } from '../customer-view.ts';
 import { acknowledge, Refusal } from '../problem.ts';
 import { requestFor, ticketFor } from '../records.ts';
 import { type Call, read, stream, write } from '../route.ts';
-import * as answers from '../schemas/answers.ts';
-import { confirmation, note, ticketMessage, ticketStart } from '../schemas/requests.ts';
 import type { Services } from '../services.ts';
 
 export async function startTicket(
@@ -64,7 +71,7 @@ export const customerRoutes = [
       name: 'getConversation',
       summary: 'All that the customer may see of a ticket',
       audience: 'both',
-      response: answers.customerView,
+      response: conversation,
     },
     async (call, services) => customerView(await ticketFor(call, services)),
   ),
@@ -75,7 +82,7 @@ export const customerRoutes = [
       summary: "The customer's view, now and after each change",
       audience: 'both',
       event: 'conversation',
-      response: answers.customerView,
+      response: conversation,
     },
     async (call, services) => {
       await ticketFor(call, services);

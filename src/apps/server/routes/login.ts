@@ -3,13 +3,12 @@ import { z } from 'zod';
 import { toMs } from '../../../common/duration.ts';
 import { ADMIN } from '../access/callers.ts';
 import { loginCookie, sessionCookie } from '../access/cookies.ts';
-import { type IdentityProvider, LoginFailed } from '../access/oidc.ts';
 import { identify } from '../access/guard.ts';
+import { type IdentityProvider, LoginFailed } from '../access/oidc.ts';
+import { nothing, session } from '../contract.ts';
 import type { StaffMember } from '../options.ts';
 import { Refusal } from '../problem.ts';
 import { read, redirect, write } from '../route.ts';
-import { session } from '../schemas/answers.ts';
-import { nothing } from '../schemas/requests.ts';
 import type { Services } from '../services.ts';
 
 const TIME_AT_PROVIDER_MS = 10 * 60_000;

@@ -1,16 +1,22 @@
 import { z } from 'zod';
-import type { PauseTarget } from '../../../client/api.ts';
+import type { Pause, PauseTarget } from '../../../client/api.ts';
 import { idSchema } from '../../../common/identity.ts';
+import { shape, text, ticketRef, time } from '../../../common/shapes.ts';
 import { ADMIN, requireTenant, serves, type SignedIn, tenantsFor } from '../access/callers.ts';
+import { agentInfo, counts, listing, note, overview, tenantFilter } from '../contract.ts';
 import { countQueues } from '../counts.ts';
 import { Refusal } from '../problem.ts';
 import { read, stream, write } from '../route.ts';
-import * as answers from '../schemas/answers.ts';
-import { listing } from '../schemas/parts.ts';
-import { note, tenantFilter } from '../schemas/requests.ts';
-import { ticketRef } from '../../../common/shapes.ts';
 import type { Services } from '../services.ts';
 
+const pause: z.ZodType<Pause> = shape('Pause', {
+  agent: text,
+  tool: text.optional(),
+  tenant: text.optional(),
+  by: text,
+  reason: text.optional(),
+  since: time,
+});
 const pauseTarget = { agent: idSchema, tool: idSchema.optional(), tenant: idSchema.optional() };
 
 function requirePauser(caller: SignedIn, { tenant }: PauseTarget): void {
@@ -51,7 +57,7 @@ export const operationRoutes = [
       summary: 'The sizes of the queues',
       audience: 'staff',
       query: z.strictObject(tenantFilter),
-      response: answers.counts,
+      response: counts,
     },
     ({ caller, query }, { store }) => countQueues(store.db, tenantsFor(caller, query.tenant)),
   ),
@@ -62,7 +68,7 @@ export const operationRoutes = [
       summary: 'Outcomes, denials, waiting time and tokens',
       audience: 'staff',
       query: z.strictObject({ ...tenantFilter, period: z.enum(['24h', '7d', '30d']).optional() }),
-      response: answers.overview,
+      response: overview,
     },
     ({ caller, query }, { overviews }) =>
       overviews.of(query.period ?? '24h', tenantsFor(caller, query.tenant)),
@@ -73,13 +79,13 @@ export const operationRoutes = [
       name: 'listAgents',
       summary: 'Agents and their tools',
       audience: 'staff',
-      response: listing(answers.agentInfo),
+      response: listing(agentInfo),
     },
     async (_call, { agents }) => ({ items: [...(agents?.values() ?? [])] }),
   ),
   read(
     'GET /v1/pauses',
-    { name: 'listPauses', summary: 'Pauses in force', audience: 'staff', response: listing(answers.pause) },
+    { name: 'listPauses', summary: 'Pauses in force', audience: 'staff', response: listing(pause) },
     async ({ caller }, { client }) => ({
       items: (await client.pauses.list()).filter(
         ({ tenant }) => tenant === undefined || serves(caller, tenant),

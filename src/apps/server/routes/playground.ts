@@ -1,9 +1,7 @@
 // Staff act as customers here, so only a development server has these routes.
 import { serves } from '../access/callers.ts';
+import { confirmation, listing, persona, ticketStart } from '../contract.ts';
 import { read, write } from '../route.ts';
-import { persona } from '../schemas/answers.ts';
-import { listing } from '../schemas/parts.ts';
-import { confirmation, ticketStart } from '../schemas/requests.ts';
 import { confirm, startTicket } from './customers.ts';
 
 export const playgroundRoutes = [

@@ -2,17 +2,15 @@ import { z } from 'zod';
 import { deriveId } from '../../../common/hash.ts';
 import { idSchema, ticketKey } from '../../../common/identity.ts';
 import { validate } from '../../../common/validate.ts';
-import type { Ticket } from '../../../core/journal/view-types.ts';
 import { TICKET_STATUSES } from '../../../common/vocabulary.ts';
+import type { Ticket } from '../../../core/journal/view-types.ts';
+import * as view from '../../../core/journal/view-types.ts';
 import { tenantsFor } from '../access/callers.ts';
-import { orderBy } from '../commands.ts';
+import { signedBy } from '../commands.ts';
+import { journalEvent, listing, note, nothing, paging, timeline, words } from '../contract.ts';
 import { acknowledge, Refusal } from '../problem.ts';
 import { ticketFor } from '../records.ts';
 import { listed, read, stream, write } from '../route.ts';
-import { journalEvent, timeline } from '../schemas/answers.ts';
-import { listing } from '../schemas/parts.ts';
-import { note, nothing, paging, words } from '../schemas/requests.ts';
-import * as view from '../../../core/journal/view-types.ts';
 
 const lastEventId = z.coerce.number().int().min(0).default(0);
 
@@ -90,7 +88,7 @@ export const ticketRoutes = [
     async (call, services) => {
       const { tenant } = await ticketFor(call, services);
       return acknowledge(
-        await services.client.tickets.takeOver(call.params, orderBy(call, tenant, services)),
+        await services.client.tickets.takeOver(call.params, signedBy(call, tenant, services)),
       );
     },
   ),
@@ -99,8 +97,8 @@ export const ticketRoutes = [
     { name: 'handBack', summary: 'Resume the agent', audience: 'staff', body: z.strictObject({ note }) },
     async (call, services) => {
       const { tenant } = await ticketFor(call, services);
-      const order = { ...orderBy(call, tenant, services), ...call.body };
-      return acknowledge(await services.client.tickets.handBack(call.params, order));
+      const options = { ...signedBy(call, tenant, services), ...call.body };
+      return acknowledge(await services.client.tickets.handBack(call.params, options));
     },
   ),
   write(
@@ -113,9 +111,9 @@ export const ticketRoutes = [
     },
     async (call, services) => {
       const ticket = await ticketFor(call, services);
-      const order = { ...orderBy(call, ticket.tenant, services), ...call.body };
-      order.idempotencyKey ??= replyKey(ticket, order.text);
-      return acknowledge(await services.client.tickets.reply(call.params, order));
+      const options = { ...signedBy(call, ticket.tenant, services), ...call.body };
+      options.idempotencyKey ??= replyKey(ticket, options.text);
+      return acknowledge(await services.client.tickets.reply(call.params, options));
     },
   ),
 ];
