@@ -85,4 +85,12 @@ export const MIGRATIONS: Record<string, Migration> = {
     CREATE TABLE cs_outbox_memos (
       subscriber ${text} NOT NULL, ticket ${text} NOT NULL, subject ${text} NOT NULL, memo TEXT NOT NULL,
       PRIMARY KEY (subscriber, ticket, subject));`,
+
+  seals: ({ text }) => `
+    CREATE TABLE cs_seals (
+      position BIGINT PRIMARY KEY, ticket ${text} NOT NULL, through INTEGER NOT NULL, head TEXT NOT NULL,
+      content TEXT, salt TEXT, at BIGINT NOT NULL);
+    CREATE INDEX cs_seals_by_ticket ON cs_seals (ticket, through);
+    CREATE TABLE cs_seal_nodes (id BIGINT PRIMARY KEY, hash TEXT NOT NULL);
+    CREATE TABLE cs_checkpoint (size BIGINT PRIMARY KEY, note TEXT NOT NULL);`,
 };
