@@ -4,15 +4,23 @@ import { createRequire } from 'node:module';
 const PUBLIC_DOMAINS = createRequire(import.meta.url)('tlds') as string[];
 const TOP_LEVEL = new Set([...PUBLIC_DOMAINS, 'example', 'test', 'invalid', 'internal', 'local', 'onion']);
 
+// These scripts put no space between a link and the next word, so a link ends where they begin.
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]`;
+const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}_-])`;
+const LOCAL = String.raw`(?:${LETTER}|[.+%])`;
+/** A whole label, segment or value in such a script is part of the link, up to a Japanese particle. */
+const SEGMENT = String.raw`(?<=[.=?#&]|\/\/)${UNSPACED}+|(?<=[/_-])(?:(?!\p{sc=Hira})${UNSPACED})+`;
+const REST = String.raw`(?:${SEGMENT}|(?!${UNSPACED})[^\s<>"\x60\]、。〈-】・！（），：；？])`;
+
 // Each pattern starts only at the start of a word, which keeps the scan linear on hostile text.
-const REST = String.raw`[^\s<>"\x60\]]`;
-const NAME = String.raw`[\p{L}\p{N}_-]+`;
+const NAME = `(?:${LETTER}+|${UNSPACED}+)`;
 const HOST = String.raw`${NAME}(?:\.${NAME}){1,126}`;
+const START = `(?:(?<!${LETTER})(?=${LETTER})|(?<!${UNSPACED})(?=${UNSPACED}))`;
 const WITH_SCHEME = String.raw`(?<![a-z])(?:[a-z]{2,20}:\/\/|https?:|javascript:|data:(?=\w+\/))${REST}+`;
-const MAILBOX = String.raw`(?<![\p{L}\p{N}_.+%-])[\p{L}\p{N}_.+%-]+@${HOST}`;
-const BARE = String.raw`(?<![\p{L}\p{N}_-]\.?)(?<host>${HOST})(?::\d{1,5})?(?:[/?#]${REST}*)?`;
+const MAILBOX = `(?:(?<!${LOCAL})${LOCAL}+|(?<!${UNSPACED})${UNSPACED}+)@${HOST}`;
+const BARE = String.raw`${START}(?<![\p{L}\p{N}_-]\.)(?<host>${HOST})(?::\d{1,5})?(?:[/?#]${REST}*)?`;
 const LINK_OR_MAILBOX = new RegExp(`${WITH_SCHEME}|(?<mailbox>${MAILBOX})|${BARE}`, 'giu');
-const CLOSING = new Set(".,;:!?)}'*_’”");
+const CLOSING = new Set(".,;:!?()}'*_’”");
 
 export interface Link {
   kind: 'link' | 'mailbox';

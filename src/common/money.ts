@@ -10,3 +10,15 @@ export const moneySchema = z.strictObject({
 });
 
 export type Money = z.infer<typeof moneySchema>;
+
+// ISO 4217's own table. `Intl` gives the digits that are usually shown, which differ for IDR, IQD and others.
+const EXPONENTS = new Map(
+  Object.entries({
+    0: 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF',
+    3: 'BHD IQD JOD KWD LYD OMR TND',
+    4: 'CLF UYW',
+  }).flatMap(([exponent, codes]) => codes.split(' ').map((code) => [code, Number(exponent)] as const)),
+);
+
+/** How many decimal places lie between a currency's minor unit and its major one. */
+export const exponentOf = (currency: string): number => EXPONENTS.get(currency) ?? 2;
