@@ -39,6 +39,8 @@ test(
     const second = start();
     const [, link = ''] = await second.printed(LOGIN_LINK);
     expect((await fetch(link, { redirect: 'manual' })).headers.get('set-cookie')).toMatch(/HttpOnly/i);
+    const login = await runCli(['login', 'lee', '--roles', 'lead', '--tenants', 'acme'], options);
+    expect(new URL(login.stdout).origin).toBe(new URL(link).origin);
     expect(await runCli(['dev', '-c', 'examples/shop/countersign.config.ts'], options)).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('already running'),

@@ -38,14 +38,19 @@ describe.each(DATABASES)('on %s', (database) => {
   let server;
   beforeAll(async () => void (server = await serverOn(database)));
 
-  test('a link signs in one of two who use it at once, and a HEAD does not use it', async () => {
+  test('a link outlives a preview, and signs in one of two who use it at once', async () => {
     const link = await server.loginLink(LEE);
     await visit(link, { method: 'HEAD' });
+    const preview = await visit(link);
     const visits = await Promise.all([visit(link), visit(link)]);
-    const landings = visits.map(({ headers }) => headers.get('location'));
-    expect(new Set(landings)).toEqual(new Set(['/', '/?login=link_expired']));
+    const status = async (each) =>
+      (await caller(server.url, { cookie: cookieOf(each) }).get('/v1/session')).status;
+    const statuses = await Promise.all(visits.map((each) => Promise.all([status(each), status(each)])));
+    expect(statuses.map(String).sort()).toEqual(['200,200', '401,401']);
+    expect(await status(preview)).toBe(401);
+    expect((await visit(link)).headers.get('location')).toBe('/?login=link_expired');
 
-    const winner = visits[landings.indexOf('/')];
+    const winner = visits[statuses.findIndex(([first]) => first === 200)];
     expect(winner.headers.get('set-cookie')).toMatch(/; HttpOnly; SameSite=Lax$/);
     const lee = await signedIn(server.url, cookieOf(winner));
     expect((await lee.get('/v1/session')).body).toMatchObject({
@@ -54,6 +59,8 @@ describe.each(DATABASES)('on %s', (database) => {
       playground: false,
     });
     expect((await visit(link, { headers: lee.headers })).headers.get('location')).toBe('/');
+    await lee.post('/v1/logout');
+    expect(await status(winner)).toBe(401);
   });
 
   test("a link's token is not a session, and a session's is not a link", async () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { CountersignError, property } from '../../common/errors.ts';
@@ -11,6 +11,18 @@ export function prepareHome(home: string): void {
   if (existsSync(home)) return;
   mkdirSync(home, { recursive: true, mode: 0o700 });
   writeFileSync(join(home, '.gitignore'), '*\n');
+}
+
+const portFile = (home: string) => join(home, 'server-port');
+
+/** Says where `dev` serves the console, until the returned function is called. */
+export function recordPort(home: string, port: number): () => void {
+  writeFileSync(portFile(home), `${port}\n`);
+  return () => rmSync(portFile(home), { force: true });
+}
+
+export function recordedPort(home: string): number | undefined {
+  return existsSync(portFile(home)) ? Number(readFileSync(portFile(home), 'utf8')) : undefined;
 }
 
 /** Keeps a second `dev` off the same files, until the returned function is called. */

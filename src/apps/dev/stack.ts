@@ -10,7 +10,7 @@ import { startServer } from '../server/index.ts';
 import type { Server } from '../server/options.ts';
 import { resolveSettings } from '../../settings.ts';
 import { type RunningWorker, startWorker } from '../../worker.ts';
-import { lockHome, prepareHome } from './home.ts';
+import { lockHome, prepareHome, recordPort } from './home.ts';
 import { createKeyIn } from './key-files.ts';
 import { freePort } from '../../testing/temporal/processes.ts';
 import { startTemporalServer, type TemporalServer } from '../../testing/temporal/server.ts';
@@ -56,7 +56,7 @@ export async function withStack(options: StackOptions, use: (stack: Stack) => Pr
     const server =
       http &&
       (await startServer({ ...settings, ...http, host: '127.0.0.1', config, logger, temporalUiUrl: uiUrl }));
-    stops.push(() => server?.stop());
+    if (server) stops.push(() => server.stop(), recordPort(home, server.port));
 
     const stack = { home, temporal: { address: settings.temporal.address, uiUrl }, client, server };
     await Promise.race([use(stack), deathOf(worker, temporal)]);

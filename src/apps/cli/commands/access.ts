@@ -3,6 +3,7 @@ import type { Duration } from '../../../common/duration.ts';
 import type { ApiKeys } from '../../server/access/api-keys.ts';
 import type { Logins } from '../../server/access/logins.ts';
 import type { Tenants } from '../../server/contract.ts';
+import { deploymentSettings } from '../deployment.ts';
 import { commaList, duration, jsonOption, port } from '../options.ts';
 import { note, show, table } from '../output.ts';
 import { withStore } from '../with-store.ts';
@@ -30,7 +31,11 @@ function addLogins(program: Command): void {
     .addOption(tenantsOption())
     .option('--name <name>', 'how the console greets them')
     .option('--expires <duration>', 'how long the link stays usable (default: 15m)', duration)
-    .option('--port <port>', "the server's port on this machine (default: $PORT, else 8080)", port)
+    .option(
+      '--port <port>',
+      "the server's port on this machine (default: that of `dev`, $PORT or 8080)",
+      port,
+    )
     .option('--public-url <origin>', "the server's origin, if it is elsewhere")
     .addOption(jsonOption())
     .action(
@@ -40,7 +45,9 @@ function addLogins(program: Command): void {
       ) => {
         const { originOf, resolveHttpSettings } = await import('../../server/settings.ts');
         const { roles, tenants, name, expires } = flags;
-        const origin = originOf(resolveHttpSettings({ port: flags.port, publicUrl: flags.publicUrl }));
+        const { recordedPort } = await import('../../dev/home.ts');
+        const port = flags.port ?? recordedPort((await deploymentSettings()).home);
+        const origin = originOf(resolveHttpSettings({ port, publicUrl: flags.publicUrl }));
         const link = await withLogins((logins) => logins.link({ id, name, roles, tenants, expires }, origin));
         show(flags, { link }, () => link);
       },

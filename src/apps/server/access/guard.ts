@@ -1,5 +1,6 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context } from 'hono';
+import { toMs } from '../../../common/duration.ts';
 import { clientAddress } from '../address.ts';
 import { Refusal } from '../problem.ts';
 import type { Services } from '../services.ts';
@@ -24,7 +25,7 @@ export async function identify(http: Context, services: Services): Promise<Calle
     return secret ? services.apiKeys.find(secret) : undefined;
   }
   const token = sessionCookie(services.origin).read(http);
-  return token ? services.logins.findSession(token) : undefined;
+  return token ? services.logins.findSession(token, toMs(services.options.sessionLifetime)) : undefined;
 }
 
 /** The one door of the API: credential, rate, audience and CSRF, all before the body is read. */

@@ -28,6 +28,8 @@ const loginSchema = staffSchema
   .partial({ name: true })
   .extend({ expires: positiveDurationSchema.optional() });
 
+type Kind = 'link' | 'session';
+type Login = { staff: StaffMember; expiresAt: number };
 type Row = { hash: string; kind: string; staff: string; expires_at: number };
 
 /** Login links and the sessions that they become. Only hashes are stored, and any process can check one. */
@@ -46,24 +48,24 @@ export class Logins {
     return `${origin}/v1/login/link?token=${token}`;
   }
 
-  /** Uses the link up. Of two callers at once, one gets the person. */
-  async redeem(token: string): Promise<StaffMember | undefined> {
-    const [row] = await this.#db.query<Row>(sql`
-      DELETE FROM cs_logins WHERE hash = ${sha256(token)} AND kind = 'link' RETURNING *`);
-    return row && row.expires_at > Date.now() ? this.#unseal(row) : undefined;
+  /**
+   * The session that a link offers. Only its first use takes the link, since a chat program that
+   * previews a link fetches it too.
+   */
+  async offerSession(linkToken: string): Promise<{ token: string; staff: StaffMember } | undefined> {
+    const link = await this.#find('link', linkToken);
+    return link && { token: `${newSecret('cs_session')}.${linkToken}`, staff: link.staff };
   }
 
   startSession(staff: StaffMember, lifetimeMs: number): Promise<string> {
     return this.#issue('session', staff, lifetimeMs);
   }
 
-  async findSession(token: string): Promise<SignedIn | undefined> {
-    const [row] = await this.#db.query<Row>(sql`
-      SELECT * FROM cs_logins
-      WHERE hash = ${sha256(token)} AND kind = 'session' AND expires_at > ${Date.now()}`);
-    const staff = row && this.#unseal(row);
-    if (!staff) return undefined;
-    return { ...staff, kind: 'staff', csrfToken: sha256(`csrf ${token}`), expiresAt: row.expires_at };
+  /** `lifetimeMs` is for an offered session, which starts here. */
+  async findSession(token: string, lifetimeMs: number): Promise<SignedIn | undefined> {
+    const found = (await this.#find('session', token)) ?? (await this.#takeLink(token, lifetimeMs));
+    if (!found) return undefined;
+    return { ...found.staff, kind: 'staff', csrfToken: sha256(`csrf ${token}`), expiresAt: found.expiresAt };
   }
 
   async endSession(token: string): Promise<void> {
@@ -77,16 +79,45 @@ export class Logins {
     return ended.length;
   }
 
-  async #issue(kind: 'link' | 'session', staff: StaffMember, lifetimeMs: number): Promise<string> {
+  async #find(kind: Kind, token: string): Promise<Login | undefined> {
+    const [row] = await this.#db.query<Row>(sql`
+      SELECT * FROM cs_logins WHERE hash = ${sha256(token)} AND kind = ${kind} AND expires_at > ${Date.now()}`);
+    const staff = row && this.#unseal(row);
+    return staff && { staff, expiresAt: row.expires_at };
+  }
+
+  /** The link's row becomes the session's, so of two offered sessions only one can start. */
+  async #takeLink(token: string, lifetimeMs: number): Promise<Login | undefined> {
+    const [, linkToken] = token.split('.');
+    if (!linkToken) return undefined;
+    const link = await this.#find('link', linkToken);
+    if (link) {
+      const hash = sha256(token);
+      const expiresAt = Date.now() + lifetimeMs;
+      await this.#db.query(sql`
+        UPDATE cs_logins
+        SET hash = ${hash}, kind = 'session', staff = ${this.#seal('session', hash, link.staff, expiresAt)},
+          expires_at = ${expiresAt}
+        WHERE hash = ${sha256(linkToken)} AND kind = 'link'`);
+    }
+    // Another request of the same browser may have been first.
+    return this.#find('session', token);
+  }
+
+  async #issue(kind: Kind, staff: StaffMember, lifetimeMs: number): Promise<string> {
     const token = newSecret(`cs_${kind}`);
     const hash = sha256(token);
     const expiresAt = Date.now() + lifetimeMs;
-    const sealed = { ...staff, seal: seal([kind, hash, staff, expiresAt], this.#keys) };
+    const sealed = this.#seal(kind, hash, staff, expiresAt);
     await this.#db.query(sql`DELETE FROM cs_logins WHERE expires_at <= ${Date.now()}`);
     await this.#db.query(sql`
       INSERT INTO cs_logins (hash, kind, staff_id, staff, expires_at)
-      VALUES (${hash}, ${kind}, ${staff.id}, ${JSON.stringify(sealed)}, ${expiresAt})`);
+      VALUES (${hash}, ${kind}, ${staff.id}, ${sealed}, ${expiresAt})`);
     return token;
+  }
+
+  #seal(kind: Kind, hash: string, staff: StaffMember, expiresAt: number): string {
+    return JSON.stringify({ ...staff, seal: seal([kind, hash, staff, expiresAt], this.#keys) });
   }
 
   #unseal(row: Row): StaffMember | undefined {

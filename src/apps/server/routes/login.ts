@@ -27,14 +27,9 @@ const loginStep = (path: string, name: string, summary: string, step: Step) =>
     }
   });
 
-async function signIn(staff: StaffMember, http: Context, services: Services): Promise<string> {
+async function signIn(token: string, staff: StaffMember, http: Context, services: Services): Promise<string> {
   await endSession(http, services);
-  const lifetimeMs = toMs(services.options.sessionLifetime);
-  sessionCookie(services.origin).write(
-    http,
-    await services.logins.startSession(staff, lifetimeMs),
-    lifetimeMs,
-  );
+  sessionCookie(services.origin).write(http, token, toMs(services.options.sessionLifetime));
   services.logger.info({ staff: staff.id, roles: staff.roles, tenants: staff.tenants }, 'Signed in');
   return '/';
 }
@@ -63,10 +58,10 @@ export const loginRoutes = [
   loginStep(
     'link',
     'useLoginLink',
-    'Use up the link that `countersign login` made',
+    'Sign in with the link that `countersign login` made',
     async (http, services) => {
-      const staff = await services.logins.redeem(http.req.query('token') ?? '');
-      if (staff) return signIn(staff, http, services);
+      const offer = await services.logins.offerSession(http.req.query('token') ?? '');
+      if (offer) return signIn(offer.token, offer.staff, http, services);
       // People click the link in their terminal again to get back to the console.
       if (await identify(http, services)) return '/';
       throw new LoginFailed('link_expired', 'The link is unknown, used or expired');
@@ -81,11 +76,9 @@ export const loginRoutes = [
     const cookie = loginCookie(services.origin);
     const pending = cookie.read(http);
     cookie.clear(http);
-    return signIn(
-      await provider(services).finish(new URL(http.req.url).searchParams, pending),
-      http,
-      services,
-    );
+    const staff = await provider(services).finish(new URL(http.req.url).searchParams, pending);
+    const token = await services.logins.startSession(staff, toMs(services.options.sessionLifetime));
+    return signIn(token, staff, http, services);
   }),
   read(
     'GET /v1/session',
