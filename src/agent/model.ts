@@ -53,7 +53,7 @@ export interface Usage {
 
 export interface ModelResponse {
   text: string;
-  /** None ends the turn. */
+  /** None ends the turn, even with no text. */
   calls: (Omit<ModelCall, 'id'> & { id?: string })[];
   usage?: Usage;
   /** Opaque text that comes back unchanged on this message, for signed reasoning and the like. */
@@ -74,12 +74,12 @@ export interface Model {
 }
 
 export type ModelFault =
-  /** Retried from the pool. */
+  /** An outage, which is waited out. */
   | 'timeout'
   | 'unavailable'
-  /** A cut-off or unreadable answer. Nothing of it runs or is kept; retried from the pool. */
+  /** A cut-off or unreadable answer. Nothing of it runs or is kept, and it is tried again a few times. */
   | 'malformed'
-  /** The provider refused the request itself, so a retry cannot help. */
+  /** The provider refused the request or the account, so only a person can help. */
   | 'rejected'
   /** Ends the turn as `invalid_proposal`. */
   | 'invalid_proposal';
@@ -91,13 +91,27 @@ export class ModelError extends Error {
   readonly reason: string | undefined;
   readonly retryAfterMs: number | undefined;
   readonly usage: Usage | undefined;
+  /** What an operator can do about it. It is logged, so it must quote nothing of a ticket. */
+  readonly advice: string | undefined;
+  readonly #detail: string | undefined;
 
-  constructor(fault: ModelFault, details: { reason?: string; retryAfterMs?: number; usage?: Usage } = {}) {
-    super(details.reason ? `${fault}: ${details.reason}` : fault);
+  constructor(
+    fault: ModelFault,
+    details: { reason?: string; retryAfterMs?: number; usage?: Usage; advice?: string; detail?: string } = {},
+  ) {
+    const cause = details.reason ? `${fault}: ${details.reason}` : fault;
+    super(details.advice ? `${cause}. ${details.advice}` : cause);
     this.fault = fault;
     this.reason = details.reason;
     this.retryAfterMs = details.retryAfterMs;
     this.usage = details.usage;
+    this.advice = details.advice;
+    this.#detail = details.detail;
+  }
+
+  /** The provider's own words, for `doctor`. They can quote the prompt, so printing the error leaves them out. */
+  get detail(): string | undefined {
+    return this.#detail;
   }
 }
 

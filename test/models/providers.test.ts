@@ -1,52 +1,10 @@
 import { once } from 'node:events';
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
-import { afterAll, describe, expect, test } from '@jest/globals';
-import { createAnthropic as createAnthropic7 } from 'ai7-anthropic';
-import { createOpenAICompatible as createCompatible7 } from 'ai7-openai-compatible';
+import { describe, expect, test } from '@jest/globals';
 import { aiSdkModel } from '../../src/integrations/models/ai-sdk.ts';
 import { modelFromEnv, toModel } from '../../src/integrations/models/index.ts';
-import { MODEL_KEY, type ModelScript, startModelServer } from '../support/model-server.ts';
-
-const access = (server) => ({ baseURL: server.url, apiKey: MODEL_KEY });
-const PROVIDERS = {
-  'OpenAI-compatible, SDK 6': (server) => modelFromEnv(server.env('compatible')),
-  'OpenAI-compatible, SDK 7': (server) =>
-    toModel(createCompatible7({ name: 'local', ...access(server) })('m')),
-  'Anthropic, SDK 6': (server) => modelFromEnv(server.env('anthropic')),
-  'Anthropic, SDK 7': (server) => toModel(createAnthropic7(access(server))('m')),
-  'OpenAI Responses, SDK 6': (server) => modelFromEnv(server.env('openai')),
-  'Google, SDK 6': (server) => modelFromEnv(server.env('google')),
-};
-
-const tools = [
-  {
-    name: 'getOrder',
-    description: 'An order',
-    parameters: { type: 'object', properties: { id: { type: 'string' } }, additionalProperties: false },
-  },
-];
-const getOrder = (id) => ({ name: 'getOrder', arguments: { id } });
-const hello = { role: 'customer', text: 'Where is my order?' };
-
-const servers = [];
-afterAll(() => Promise.all(servers.map((server) => server.close())));
-
-/** A conversation with a scripted server. `step` asks the model, and answers each of its calls. */
-async function talk(modelOf, script: ModelScript, messages = [hello]) {
-  const server = await startModelServer(script);
-  servers.push(server);
-  async function step({ model = modelOf(server), signal = new AbortController().signal } = {}) {
-    const ticket = { tenant: 'shop', id: 'T-1' };
-    const request = { ticket, instructions: 'Help.', messages, tools, signal, timeLeftMs: 60_000 };
-    const answer = await model.respond(request);
-    messages.push({ role: 'assistant', text: answer.text, calls: answer.calls, native: answer.native });
-    for (const { id, name } of answer.calls)
-      messages.push({ role: 'result', callId: id, name, content: '{"ok":true}' });
-    return answer;
-  }
-  return { server, messages, step };
-}
+import { access, getOrder, hello, PROVIDERS, talk } from './talk.ts';
 
 /** What a provider's cache reads, in order: tools, instructions, then each block. Marks are not part of it. */
 function cachedText({ tools, system, systemInstruction, messages, input, contents }) {
@@ -58,7 +16,7 @@ function cachedText({ tools, system, systemInstruction, messages, input, content
     .join('');
 }
 
-describe.each(Object.entries(PROVIDERS))('%s', (_, modelOf) => {
+describe.each(Object.entries(PROVIDERS))('%s', (name, modelOf) => {
   test('proposes calls, reads their results and counts tokens', async () => {
     const usage = { input: 1200, output: 34, cached: 1000 };
     const { server, step } = await talk(modelOf, [
@@ -87,18 +45,14 @@ describe.each(Object.entries(PROVIDERS))('%s', (_, modelOf) => {
   });
 
   test('returns signed reasoning unchanged, and keeps it out of the text', async () => {
-    const { server, messages, step } = await talk(modelOf, [
+    const { server, step } = await talk(modelOf, [
       { reasoning: 'Look it up. \n', calls: [getOrder('A'), getOrder('B')] },
       { text: 'Shipped.' },
     ]);
     expect((await step()).text).toBe('');
     await step();
     expect(server.requests[1].entries[1].signed.reasoning).toBe('Look it up. \n');
-
-    messages.push(hello);
-    messages[1].native = undefined;
-    await expect(step()).rejects.toMatchObject({ fault: 'rejected', reason: 'http_400' });
-    expect(server.refusals).toEqual(['Missing or invalid signature']);
+    expect(server.refusals).toEqual([]);
   });
 
   test('each prompt extends the one before, byte for byte', async () => {
@@ -114,12 +68,13 @@ describe.each(Object.entries(PROVIDERS))('%s', (_, modelOf) => {
     for (let i = 0; i < 4; i++) await step();
     messages.push({ role: 'note', text: 'The refund was made.' });
     await expect(step()).rejects.toMatchObject({ fault: 'unavailable' });
-    messages.push(hello);
+    // Where roles must alternate, this would join the note, and so change the prompt's last message.
+    if (!name.includes('compatible')) messages.push(hello);
     await step();
     await step();
 
     const prompts = server.requests.map(({ body }) => cachedText(body));
-    expect(new Set(prompts).size).toBe(7);
+    expect(new Set(prompts).size).toBe(name.includes('compatible') ? 6 : 7);
     prompts.slice(1).forEach((prompt, i) => expect(prompt.slice(0, prompts[i].length)).toBe(prompts[i]));
   });
 
@@ -160,14 +115,13 @@ describe.each(Object.entries(PROVIDERS))('%s', (_, modelOf) => {
       { fault: 'malformed', reason: 'cut_off', usage: spent },
     ],
     ['cut-off text', { text: 'I have', finish: 'length' }, { fault: 'malformed', reason: 'cut_off' }],
-    ['an empty answer', { text: ' ' }, { fault: 'malformed', reason: 'empty_answer', usage: spent }],
     ['a refusal', { text: 'No', finish: 'refusal' }, { fault: 'rejected', reason: 'content_filter' }],
     ['a page of HTML', (response) => response.end('<html>'), { fault: 'malformed', reason: 'unreadable' }],
     ['a dropped connection', (response) => response.destroy(), { fault: 'unavailable', reason: 'network' }],
     ['half a body', half, { fault: 'unavailable', reason: 'network' }],
     ['503', { status: 503 }, { fault: 'unavailable', reason: 'http_503', retryAfterMs: undefined }],
     ['429', { status: 429, headers: { 'retry-after': '7' } }, { fault: 'unavailable', retryAfterMs: 7000 }],
-    ['401', { status: 401 }, { fault: 'rejected', reason: 'http_401' }],
+    ['401', { status: 401 }, { fault: 'rejected', reason: 'invalid_api_key' }],
     ['a full context', { status: 400, message: 'prompt is too long: 9 > 8' }, { reason: 'prompt_too_long' }],
   ])('%s is one request and a code', async (_, answer, expected) => {
     const { server, step } = await talk(modelOf, [answer]);
@@ -278,6 +232,10 @@ test('settings reach the provider', async () => {
 test.each([
   [{ COUNTERSIGN_MODEL: 'gpt-5' }, 'must be provider:model'],
   [{ COUNTERSIGN_MODEL: 'constructor:x' }, 'one of anthropic, openai, google, compatible'],
+  [
+    { COUNTERSIGN_MODEL: 'openai:m', OPENAI_API_KEY: 'k', COUNTERSIGN_MODEL_ATTACHMENTS: 'yes' },
+    'COUNTERSIGN_MODEL_ATTACHMENTS must be one of all, images, none',
+  ],
   [{ COUNTERSIGN_MODEL: 'anthropic:claude' }, 'set ANTHROPIC_API_KEY'],
   [{ COUNTERSIGN_MODEL: 'compatible:qwen3:8b' }, 'COUNTERSIGN_MODEL_URL must be'],
   [
@@ -290,6 +248,25 @@ test.each([
 
 test('with no model named, each attempt is refused with that reason', async () => {
   await expect(modelFromEnv({}).respond({})).rejects.toMatchObject({ reason: 'no_model_configured' });
+});
+
+test.each([
+  ['anthropic.messages', 'anthropic'],
+  ['openai.responses', 'openai'],
+  ['google.generative-ai', 'gcp.gemini'],
+  ['google.vertex.chat', 'gcp.vertex_ai'],
+  ['amazon-bedrock', 'aws.bedrock'],
+  ['azure.chat', 'azure.ai.openai'],
+  ['mistral.chat', 'mistral_ai'],
+])('a model of %s is named as OpenTelemetry names it', (provider, registered) => {
+  const model = toModel({ specificationVersion: 'v3', provider, modelId: 'one', doGenerate() {} });
+  expect(model).toMatchObject({ provider: registered, name: 'one' });
+});
+
+test('so is the model that the environment names, and no model has no provider', () => {
+  const env = { COUNTERSIGN_MODEL: 'google:models/one', COUNTERSIGN_MODEL_KEY: 'key' };
+  expect(modelFromEnv(env)).toMatchObject({ provider: 'gcp.gemini', name: 'models/one' });
+  expect(modelFromEnv({}).provider).toBeUndefined();
 });
 
 test('a provider for AI SDK 5 is refused by name', () => {

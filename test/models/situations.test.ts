@@ -111,6 +111,23 @@ describe.each(['compatible', 'anthropic'])('%s', (provider) => {
     expect(server.requests).toHaveLength(requests);
   });
 
+  test.concurrent('an empty answer after an action ends the turn with its receipt', async () => {
+    const { server, ticket, ended } = await open(provider, [{ calls: [refund('A-1')] }, {}]);
+    await harness.client.approvals.approve(await openRequest(harness.client, ticket), { approver: LEAD });
+    expect(repliesOf(await ended())).toEqual([expect.stringMatching(/^Done: /)]);
+    expect(server.requests).toHaveLength(2);
+  });
+
+  test.concurrent('an empty account is journalled by name, and not asked again', async () => {
+    const { server, ticket, ended } = await open(provider, () => ({
+      status: 400,
+      message: 'Your credit balance is too low',
+    }));
+    expect(await ended()).toMatchObject({ reason: 'no_credit' });
+    expect(server.requests).toHaveLength(1);
+    expect(JSON.stringify(await harness.client.tickets.events(ticket))).not.toContain('too low');
+  });
+
   test.concurrent('arguments that were cut off run nothing, cost budget, and leave no trace', async () => {
     const cutOff = { name: 'refund', arguments: '{"cents":6000,"orderId":"A-' };
     const { server, ended } = await open(provider, [

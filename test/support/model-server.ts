@@ -1,5 +1,6 @@
 // A scripted model behind the wire protocols of OpenAI, Anthropic and Google. Like the real APIs, it
-// answers 400 to an unanswered call, a stray result, invalid JSON in the history or a lost signature.
+// answers 400 to an unanswered call, a stray result, invalid JSON in the history, a lost signature,
+// roles that do not alternate, a schema it cannot read, or Claude's thinking after a changed prompt.
 //
 //   const server = await startModelServer([{ calls: [{ name: 'getOrder', arguments: { id } }] }, { text: 'Done' }]);
 //   agent({ model: modelFromEnv(server.env('anthropic')), … })   // or give a child process that env
@@ -23,10 +24,11 @@ export type ModelAnswer =
       calls?: { name: string; arguments: object | string; id?: string }[];
       /** Goes out signed, and every later request must bring it back unchanged. */
       reasoning?: string;
-      finish?: 'length' | 'refusal';
+      /** Any other word goes out as it is, over Chat Completions. */
+      finish?: 'length' | 'refusal' | (string & {}) | null;
       usage?: { input: number; output: number; cached: number };
     }
-  | { status: number; headers?: Record<string, string>; message?: string }
+  | { status: number; headers?: Record<string, string>; message?: string; body?: unknown }
   /** Anything else: a broken body, a dropped connection, silence. */
   | ((response: ServerResponse) => unknown);
 
@@ -34,16 +36,23 @@ export type ModelAnswer =
 export type ModelScript =
   ModelAnswer[] | ((conversation: Conversation) => ModelAnswer | Promise<ModelAnswer>);
 
-export async function startModelServer(script: ModelScript) {
+export interface ModelHabits {
+  /** Like Ollama, it reads no more tokens than this, and shows it only in its count. */
+  window?: number;
+}
+
+export async function startModelServer(script: ModelScript, { window }: ModelHabits = {}) {
   /** The valid requests. */
   const requests: (Conversation & { body; at: number })[] = [];
   /** Why each of the others was refused. */
   const refusals: string[] = [];
   const signedByCall = new Map<string, Signed>();
+  const prefixBySignature = new Map<string, string>();
   let callCount = 0;
 
-  function toWire(answer) {
-    const { text = '', reasoning, finish = 'done', usage = { input: 100, output: 10, cached: 0 } } = answer;
+  function toWire(answer, request) {
+    const input = window ? Math.min(Math.ceil(JSON.stringify(request.body).length / 4), window) : 100;
+    const { text = '', reasoning, finish = 'done', usage = { input, output: 10, cached: 0 } } = answer;
     const calls = (answer.calls ?? []).map(({ id = `local_${++callCount}`, name, arguments: input }) => ({
       id,
       name,
@@ -51,6 +60,7 @@ export async function startModelServer(script: ModelScript) {
     }));
     const signed = reasoning && { reasoning, signature: randomBytes(48).toString('base64') };
     if (signed && calls[0]) signedByCall.set(calls[0].id, signed);
+    if (signed) prefixBySignature.set(signed.signature, prefixOf(request, request.entries.length));
     return { text, calls, signed, finish, usage };
   }
 
@@ -63,7 +73,9 @@ export async function startModelServer(script: ModelScript) {
 
     let received;
     try {
-      received = readStrictly(protocol, text, signedByCall);
+      received = readStrictly(protocol, text);
+      if (protocol.bindsThinking) checkBindings(received, prefixBySignature);
+      else checkSignatures(received, signedByCall);
     } catch (error) {
       refusals.push(error.message);
       return fail(400, error.message);
@@ -72,8 +84,9 @@ export async function startModelServer(script: ModelScript) {
     const answer = Array.isArray(script) ? script[position] : await script(received);
     if (!answer) return fail(400, 'The script has run out');
     if (typeof answer === 'function') return answer(response);
+    if ('body' in answer) return sendJson(response, answer.status, answer.body, answer.headers);
     if ('status' in answer) return fail(answer.status, answer.message ?? 'Scripted', answer.headers);
-    sendJson(response, 200, protocol.write(toWire(answer)));
+    sendJson(response, 200, protocol.write(toWire(answer, received)));
   });
 
   const url = `${server.url}/v1`;
@@ -91,7 +104,7 @@ export async function startModelServer(script: ModelScript) {
   };
 }
 
-function readStrictly(protocol: Protocol, text: string, signedByCall: Map<string, Signed>) {
+function readStrictly(protocol: Protocol, text: string) {
   const body = JSON.parse(text, (_, value) => {
     demand(typeof value !== 'string' || value.isWellFormed(), 'The body is not valid JSON: lone surrogate');
     return value;
@@ -113,11 +126,31 @@ function readStrictly(protocol: Protocol, text: string, signedByCall: Map<string
       seen.add(call.id);
       unanswered.add(call.id);
     }
-    const [first] = entry.calls;
-    if (first)
-      demand(isDeepStrictEqual(entry.signed, signedByCall.get(first.id)), 'Missing or invalid signature');
   }
   demand(unanswered.size === 0, `Calls without a result: ${[...unanswered].join()}`);
   demand(conversation.entries.at(-1)?.role !== 'assistant', 'The conversation must end with a user message');
   return { ...conversation, body, at: Date.now() };
+}
+
+function checkSignatures({ entries }: Conversation, signedByCall: Map<string, Signed>) {
+  for (const entry of entries) {
+    if (entry.role !== 'assistant' || !entry.calls[0]) continue;
+    demand(
+      isDeepStrictEqual(entry.signed, signedByCall.get(entry.calls[0].id)),
+      'Missing or invalid signature',
+    );
+  }
+}
+
+const prefixOf = ({ instructions, body, entries }, length) =>
+  JSON.stringify([instructions, body.tools, entries.slice(0, length)]);
+
+/** Thinking may be left out, but can come back only after all that came before it. */
+function checkBindings(request, prefixBySignature: Map<string, string>) {
+  request.entries.forEach(({ signed }, position) =>
+    demand(
+      !signed || prefixBySignature.get(signed.signature) === prefixOf(request, position),
+      'Invalid `signature` in `thinking` block. The block is bound to a different conversation.',
+    ),
+  );
 }

@@ -1,7 +1,7 @@
 import { type AiSdkModel, type Model, ModelError } from '../../agent/model.ts';
 import { CountersignError } from '../../common/errors.ts';
 import { aiSdkModel } from './ai-sdk.ts';
-import { providerName } from './providers.ts';
+import { ATTACHMENT_SETTINGS, providerName } from './providers.ts';
 
 interface Provider {
   /** The provider's own variable for its key. Without one, it needs a URL instead. */
@@ -52,13 +52,18 @@ export function modelFromEnv(env: Readonly<Record<string, string | undefined>> =
   }
 
   const access = accessTo(provider, env);
+  const setting = env.COUNTERSIGN_MODEL_ATTACHMENTS?.trim().toLowerCase();
+  const attachments = ATTACHMENT_SETTINGS.find((each) => each === setting);
+  if (setting && !attachments)
+    throw invalid(`COUNTERSIGN_MODEL_ATTACHMENTS must be one of ${ATTACHMENT_SETTINGS.join(', ')}`);
+
   let loaded: Promise<Model> | undefined;
   return {
     id: `${prefix}:${modelId}`,
     provider: providerName(prefix),
     name: modelId,
     async respond(request) {
-      loaded ??= provider.load(modelId, access).then((model) => aiSdkModel(model));
+      loaded ??= provider.load(modelId, access).then((model) => aiSdkModel(model, { attachments }));
       return (await loaded).respond(request);
     },
   };

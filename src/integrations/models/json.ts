@@ -9,6 +9,7 @@ import {
 import { BOUNDS } from '../../common/bounds.ts';
 import { isRecord, nestsDeeperThan } from '../../common/json.ts';
 import { validate } from '../../common/validate.ts';
+import { describeAttachment } from './attachments.ts';
 
 export interface JsonModelRequest {
   /** Trusted: all of it comes from the agent's definition. */
@@ -51,12 +52,16 @@ export function jsonModel(options: JsonModelOptions): Model {
     id,
     async respond({ instructions, tools, messages, timeLeftMs, signal }) {
       const policy = { instructions, tools: structuredClone(tools), format: FORMAT };
-      return readAction(
-        await options.transport({ policy, evidence: messages, timeLeftMs, signal }),
-        maxBytes,
-      );
+      const evidence = messages.map(inWords);
+      return readAction(await options.transport({ policy, evidence, timeLeftMs, signal }), maxBytes);
     },
   };
+}
+
+function inWords(message: Message): Message {
+  if (message.role !== 'customer' || !message.attachments) return message;
+  const lines = [message.text, ...message.attachments.map((each) => describeAttachment(each, false))];
+  return { role: 'customer', text: lines.filter(Boolean).join('\n\n') };
 }
 
 function readAction(answer: unknown, maxBytes: number): ModelResponse {

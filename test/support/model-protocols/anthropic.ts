@@ -1,7 +1,8 @@
-import { currentAnswer, demand, type Entry, isObject, NAME, type Protocol } from './protocol.ts';
+import { currentAnswer, demand, type Entry, fileEntry, isObject, NAME, type Protocol } from './protocol.ts';
 
 export const messages: Protocol = {
   path: /\/messages$/,
+  bindsThinking: true,
   keyOf: (headers) => headers['anthropic-version'] && headers['x-api-key'],
   read({ model, max_tokens, system, tools = [], messages }) {
     demand(model && max_tokens > 0, 'model and max_tokens are required');
@@ -14,6 +15,7 @@ export const messages: Protocol = {
     const entries: Entry[] = [];
     for (const { role, content } of messages) {
       demand(content.length > 0, 'All messages must have non-empty content');
+      demand(content.at(-1).type !== 'thinking', 'The final block of a message cannot be thinking');
       for (const block of content) readBlock(role, block, entries);
     }
     return { instructions: system[0].text, tools: tools.map((tool) => tool.name), entries };
@@ -52,6 +54,7 @@ function readBlock(role, block, entries: Entry[]) {
   if (block.type === 'text') demand(block.text.trim(), 'Text blocks must contain non-whitespace text');
   if (role === 'user') {
     if (block.type === 'text') entries.push({ role, text: block.text });
+    else if (block.source) entries.push(fileEntry(block.source.media_type, block.source.data));
     else entries.push({ role: 'result', id: block.tool_use_id, content: block.content });
     return;
   }

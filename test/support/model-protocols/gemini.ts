@@ -1,4 +1,4 @@
-import { currentAnswer, demand, type Entry, isObject, type Protocol } from './protocol.ts';
+import { currentAnswer, demand, type Entry, fileEntry, isObject, type Protocol } from './protocol.ts';
 
 export const generateContent: Protocol = {
   path: /:generateContent$/,
@@ -58,12 +58,15 @@ function checkSchema({ type, items, properties = {}, anyOf = [], oneOf, allOf })
 
 function readPart(
   role,
-  { text, thought, thoughtSignature, functionCall, functionResponse },
+  { text, thought, thoughtSignature, functionCall, functionResponse, inlineData },
   entries: Entry[],
 ) {
   if (functionResponse)
     entries.push({ role: 'result', id: functionResponse.id, content: functionResponse.response.content });
-  else if (role === 'user') entries.push({ role, text });
+  else if (inlineData) {
+    demand(inlineData.mimeType !== 'image/gif', 'Unsupported MIME type: image/gif');
+    entries.push(fileEntry(inlineData.mimeType, inlineData.data));
+  } else if (role === 'user') entries.push({ role, text });
   else if (thought) currentAnswer(entries).signed = { reasoning: text, signature: '' };
   else if (!functionCall) currentAnswer(entries).text += text;
   else {

@@ -2,6 +2,17 @@ import { currentAnswer, demand, type Entry, isObject, NAME, type Protocol } from
 
 const textOf = (content) => (Array.isArray(content) ? content.map((part) => part.text).join('') : content);
 
+function userEntry(content): Entry {
+  const urls = [content]
+    .flat()
+    .map((part) => part.image_url?.url ?? part.image_url ?? (part.file ?? part).file_data);
+  const files = urls.filter(Boolean).map((url) => {
+    const [, type, base64] = /^data:(.+);base64,(.*)$/.exec(url);
+    return { type, base64 };
+  });
+  return { role: 'user', text: textOf(content), ...(files.length > 0 && { files }) };
+}
+
 const shared = {
   keyOf: (headers) => headers.authorization?.replace('Bearer ', ''),
   error: (status, message) => ({
@@ -33,6 +44,15 @@ export const chatCompletions: Protocol = {
     demand(tools?.length !== 0, "Invalid 'tools': empty array");
     const [system, ...rest] = messages;
     demand(['system', 'developer'].includes(system.role), 'The instructions must come first');
+    // As Mistral's and Gemma's chat templates do.
+    rest.forEach(({ role }, position) => {
+      const before = messages[position].role;
+      const isRepeat = role === before && role !== 'tool';
+      demand(
+        !isRepeat && !(role === 'user' && before === 'tool'),
+        `Unexpected role '${role}' after '${before}'`,
+      );
+    });
     return {
       instructions: textOf(system.content),
       tools: (tools ?? []).map((tool) => toolName(tool.function)),
@@ -45,11 +65,12 @@ export const chatCompletions: Protocol = {
     choices: [
       {
         index: 0,
-        finish_reason: {
-          done: calls.length ? 'tool_calls' : 'stop',
-          length: 'length',
-          refusal: 'content_filter',
-        }[finish],
+        finish_reason:
+          {
+            done: calls.length ? 'tool_calls' : 'stop',
+            length: 'length',
+            refusal: 'content_filter',
+          }[finish] ?? finish,
         message: {
           role: 'assistant',
           content: text || null,
@@ -74,7 +95,7 @@ export const chatCompletions: Protocol = {
 
 function chatEntry({ role, content, tool_calls, tool_call_id, reasoning_content, ...unknown }): Entry {
   demand(Object.keys(unknown).length === 0, `Unknown parameter: ${Object.keys(unknown).join()}`);
-  if (role === 'user') return { role, text: textOf(content) };
+  if (role === 'user') return userEntry(content);
   if (role === 'tool') return { role: 'result', id: tool_call_id, content: textOf(content) };
   demand(role === 'assistant', `Invalid role: ${role}`);
   demand(tool_calls ? tool_calls.length > 0 : content, 'An assistant message needs content or tool_calls');
@@ -98,7 +119,7 @@ export const responses: Protocol = {
     const entries: Entry[] = [];
     for (const item of items) {
       const { type = 'message', call_id: id } = item;
-      if (item.role === 'user') entries.push({ role: 'user', text: textOf(item.content) });
+      if (item.role === 'user') entries.push(userEntry(item.content));
       else if (type === 'function_call_output') entries.push({ role: 'result', id, content: item.output });
       else if (type === 'message') currentAnswer(entries).text += textOf(item.content);
       else if (type === 'function_call')

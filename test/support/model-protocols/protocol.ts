@@ -2,9 +2,14 @@ import type { IncomingHttpHeaders } from 'node:http';
 
 /** One entry of a conversation, whichever protocol carried it. */
 export type Entry =
-  | { role: 'user'; text: string }
+  | { role: 'user'; text: string; files?: WireFile[] }
   | { role: 'assistant'; text: string; calls: WireCall[]; signed?: Signed }
   | { role: 'result'; id: string; content: string };
+
+export interface WireFile {
+  type: string;
+  base64: string;
+}
 
 export interface WireCall {
   id: string;
@@ -28,12 +33,13 @@ export interface WireAnswer {
   text: string;
   calls: WireCall[];
   signed?: Signed;
-  finish: 'done' | 'length' | 'refusal';
+  finish: 'done' | 'length' | 'refusal' | (string & {}) | null;
   usage: { input: number; output: number; cached: number };
 }
 
 export interface Protocol {
   path: RegExp;
+  bindsThinking?: boolean;
   keyOf(headers: IncomingHttpHeaders): unknown;
   /** Throws whatever the real API answers with 400. */
   read(body): Conversation;
@@ -57,3 +63,6 @@ export function currentAnswer(entries: Entry[]) {
   entries.push(answer);
   return answer;
 }
+
+/** Where each part is an entry, a file is one without text. */
+export const fileEntry = (type, base64): Entry => ({ role: 'user', text: '', files: [{ type, base64 }] });
