@@ -3,6 +3,7 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { allow, failed, pending, truncated } from 'countersign';
 import { stripeTools } from 'countersign/stripe';
 import fc from 'fast-check';
+import { moneySchema } from '../../src/common/money.ts';
 import { toMajor, toMinor } from '../../src/integrations/connectors/stripe/money.ts';
 import { startStripeServer } from '../support/stripe-server.ts';
 
@@ -10,7 +11,9 @@ const { account, stripe, close } = await startStripeServer();
 afterAll(close);
 
 const customer = ({ id }) => (id === 'guest' ? undefined : `cus_${id}`);
-const { listPayments, refundPayment } = stripeTools({ stripe, customer, policy: allow, timeout: '5m' });
+const toolsWith = (more) => stripeTools({ stripe, customer, policy: allow, timeout: '5m', ...more });
+const usual = toolsWith();
+const { listPayments, refundPayment } = usual;
 
 const contextOf = (id) => ({
   principal: { tenant: 'acme', id, scopes: [] },
@@ -19,13 +22,19 @@ const contextOf = (id) => ({
 });
 
 /** A fresh charge of Ada's, and one effect on it. */
-async function refundOf(charge = {}, change = {}) {
+async function refundOf(
+  charge = {},
+  change = {},
+  { refundPayment = usual.refundPayment, disputes = [] } = {},
+) {
   const paymentId = account.addCharge({ customer: 'cus_ada', ...charge });
+  for (const status of disputes) account.addDispute(paymentId, status);
   const input = { paymentId, amount: 12.5, currency: 'USD', ...change };
   const facts = await refundPayment.facts(input, contextOf('ada'));
   const context = { ...contextOf('ada'), facts, effectId: randomUUID(), idempotencyKey: randomUUID() };
   return {
     paymentId,
+    money: moneySchema.parse(refundPayment.money(input, context)),
     verdict: refundPayment.policy(input, context),
     summary: refundPayment.summary(input, context).replaceAll('\u00a0', ' '),
     run: () => refundPayment.run(input, context),
@@ -80,6 +89,7 @@ describe('amounts', () => {
   test.each([
     ['invalid_amount', {}, { amount: 1.005 }],
     ['invalid_amount', {}, { amount: 1e300 }],
+    ['invalid_amount', { currency: 'mga' }, { amount: 1e15, currency: 'MGA' }],
     ['invalid_amount', { currency: 'jpy' }, { amount: 0.5, currency: 'JPY' }],
     ['invalid_amount', { currency: 'isk' }, { amount: 1.5, currency: 'ISK' }],
     ['invalid_amount', { currency: 'kwd' }, { amount: 1.251, currency: 'KWD' }],
@@ -92,12 +102,64 @@ describe('amounts', () => {
     expect((await refundOf(charge, input)).verdict).toMatchObject({ kind: 'deny', code });
   });
 
+  test.each([
+    ['USD', 19.99, 1999],
+    ['JPY', 1200, 1200],
+    ['KWD', 1.25, 1250],
+    ['ISK', 50, 50],
+    ['MGA', 50, 5000],
+  ])('%s %d is declared as %d, in the units of ISO 4217', async (currency, amount, minor) => {
+    const { money } = await refundOf({ currency: currency.toLowerCase() }, { amount, currency });
+    expect(money).toEqual({ amount: minor, currency });
+  });
+
   test('every amount that the lookup shows converts back exactly', () => {
     const exact = fc.property(fc.integer({ min: 1, max: 1e12 }), (minor) => {
       expect(toMinor(toMajor(minor, 'USD'), 'USD')).toBe(minor);
       expect(toMinor(toMajor(minor * 10, 'BHD'), 'BHD')).toBe(minor * 10);
     });
     fc.assert(exact, { seed: 7, numRuns: 500 });
+  });
+});
+
+describe('disputes', () => {
+  test.each([
+    [['won'], 'allow', 100],
+    [['warning_needs_response'], 'allow', 100],
+    [['needs_response'], 'deny', 0],
+    [['lost'], 'deny', 0],
+    [['under_review', 'won'], 'deny', 0],
+  ])('after %j the answer is %s', async (disputes, kind, refundable) => {
+    const refund = await refundOf({}, {}, { disputes });
+    expect(refund.verdict.kind).toBe(kind);
+    const listed = await listPayments.run({}, contextOf('ada'));
+    expect((listed.output ?? listed).payments[0]).toMatchObject({ disputed: true, refundable });
+    expect(await refund.run()).toEqual(kind === 'allow' ? PAID : failed('charge_disputed'));
+  });
+
+  test('a key that may not read them takes every dispute for open', async () => {
+    account.mayReadDisputes = false;
+    const refund = await refundOf({}, {}, { disputes: ['won'] }).finally(
+      () => (account.mayReadDisputes = true),
+    );
+    expect(refund.verdict).toMatchObject({ code: 'payment_disputed' });
+  });
+});
+
+describe('Connect', () => {
+  const transfer_data = { destination: 'acct_seller' };
+  const withFee = { transfer_data, application_fee_amount: 8_00 };
+  test.each([
+    ['each party gives back its share', withFee, undefined, true, 1_00],
+    ['without a fee, none is asked for', { transfer_data }, undefined, true, 0],
+    ['the platform may keep its fee', withFee, { refundApplicationFee: false }, true, 0],
+    ['the platform may pay', withFee, { reverseTransfer: false }, false, 0],
+    ['an ordinary charge has nothing to reverse', {}, undefined, false, 0],
+  ])('%s', async (_name, charge, connect, isReversed, fee) => {
+    const { run, paymentId } = await refundOf(charge, {}, toolsWith({ connect }));
+    expect(await run()).toEqual(PAID);
+    expect(account.refunds(paymentId)[0].transfer_reversal !== null).toBe(isReversed);
+    expect(account.feeRefunded(paymentId)).toBe(fee);
   });
 });
 

@@ -33,6 +33,8 @@ interface Refund {
   status: string;
   failure_reason?: string;
   metadata: Record<string, string>;
+  created: number;
+  transfer_reversal: string | null;
 }
 
 const ok = (body: unknown): Answer => ({ status: 200, body: structuredClone(body) });
@@ -53,6 +55,8 @@ const newCharge = (id: string, amount: number) => ({
   status: 'succeeded',
   captured: true,
   disputed: false,
+  transfer_data: null as { destination: string } | null,
+  application_fee_amount: null as number | null,
   description: null as string | null,
   created: 1_767_225_600,
   payment_method_details: { type: 'card', card: { brand: 'visa', last4: '4242' } },
@@ -62,7 +66,11 @@ export class StripeAccount {
   /** Called as each refund is made, before any answer leaves. */
   onRefund?: (refund: Refund) => void;
   #charges = new Map<string, Charge>();
+  /** False for a restricted key without that right. */
+  mayReadDisputes = true;
   #refunds: Refund[] = [];
+  #disputes: { id: string; charge: string; status: string; is_charge_refundable: boolean }[] = [];
+  #feesRefunded = new Map<string, number>();
   #keys = new Map<string, { params: string; answer?: Answer }>();
   #faults = new Map<string, StripeFault[]>();
   #late: { charge: string; work: () => void }[] = [];
@@ -72,6 +80,17 @@ export class StripeAccount {
   addCharge({ id = `ch_${this.#charges.size + 1}`, amount = 100_00, ...fields }: Partial<Charge> = {}) {
     this.#charges.set(id, { ...newCharge(id, amount), ...fields });
     return id;
+  }
+
+  addDispute(charge: string, status: string) {
+    this.#charges.get(charge)!.disputed = true;
+    const is_charge_refundable = status === 'won' || status.startsWith('warning_');
+    this.#disputes.push({ id: `dp_${this.#disputes.length + 1}`, charge, status, is_charge_refundable });
+  }
+
+  /** How much of its application fee the platform has given back. */
+  feeRefunded(charge: string) {
+    return this.#feesRefunded.get(charge) ?? 0;
   }
 
   /** Refunds as someone would in the dashboard. */
@@ -127,7 +146,9 @@ export class StripeAccount {
       return problem(503, undefined, 'api_error');
     }
 
-    const all = kind === 'charges' ? [...this.#charges.values()] : this.#refunds;
+    if (kind === 'disputes' && !this.mayReadDisputes) return problem(403);
+    const all: { id: string }[] =
+      kind === 'charges' ? [...this.#charges.values()] : kind === 'disputes' ? this.#disputes : this.#refunds;
     if (id) {
       const found = all.find((each) => each.id === id);
       return found ? ok(found) : problem(404, 'resource_missing');
@@ -179,7 +200,12 @@ export class StripeAccount {
     if (!charge) return problem(404, 'resource_missing');
     const left = charge.amount_captured - charge.amount_refunded;
     const amount = Number(params.get('amount') ?? left);
-    if (charge.disputed) return problem(400, 'charge_disputed');
+    if (this.#disputes.some((each) => each.charge === charge.id && !each.is_charge_refundable))
+      return problem(400, 'charge_disputed');
+    const reverses = params.get('reverse_transfer') === 'true';
+    const refundsFee = params.get('refund_application_fee') === 'true';
+    if (reverses && !charge.transfer_data) return problem(400);
+    if (refundsFee && !(reverses && charge.application_fee_amount)) return problem(400);
     if (left === 0) return problem(400, 'charge_already_refunded');
     if (!Number.isInteger(amount) || amount < 1) return problem(400, 'parameter_invalid_integer');
     if (amount > left) return problem(400, 'amount_too_large');
@@ -195,7 +221,11 @@ export class StripeAccount {
       currency: charge.currency,
       status,
       metadata: Object.fromEntries(metadata),
+      created: Math.floor(Date.now() / 1000),
+      transfer_reversal: reverses ? `trr_${this.#refunds.length + 1}` : null,
     };
+    const fee = refundsFee ? Math.round((charge.application_fee_amount! * amount) / charge.amount) : 0;
+    this.#feesRefunded.set(charge.id, this.feeRefunded(charge.id) + fee);
     charge.amount_refunded += amount;
     this.#refunds.push(refund);
     this.onRefund?.(refund);

@@ -36,10 +36,22 @@ export async function ownCharge(
   }
 }
 
-export function refundableMinor(charge: Stripe.Charge): number {
-  return charge.status === 'succeeded' && !charge.disputed
-    ? charge.amount_captured - charge.amount_refunded
-    : 0;
+export async function refundableMinor(account: Account, charge: Stripe.Charge): Promise<number> {
+  if (charge.status !== 'succeeded' || (charge.disputed && (await isHeldByDispute(account, charge))))
+    return 0;
+  return charge.amount_captured - charge.amount_refunded;
+}
+
+/** `disputed` stays true after a dispute is won. Only the dispute says whether a refund is possible. */
+async function isHeldByDispute({ stripe, request }: Account, { id }: Stripe.Charge): Promise<boolean> {
+  try {
+    const { data } = await stripe.disputes.list({ charge: id, limit: 100 }, request);
+    return data.length === 0 || data.some((dispute) => !dispute.is_charge_refundable);
+  } catch (error) {
+    // A restricted key that may not read disputes still lists payments and refunds the others.
+    if (property(error, 'type') === 'StripePermissionError') return true;
+    throw error;
+  }
 }
 
 export function methodOf({ payment_method_details: details }: Stripe.Charge): string {

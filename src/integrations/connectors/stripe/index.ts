@@ -1,5 +1,5 @@
 export type { Payment } from './payments.ts';
-export type { RefundFacts, RefundInput } from './refund.ts';
+export type { ConnectRefund, RefundFacts, RefundInput } from './refund.ts';
 export type { RefundOutput } from './outcome.ts';
 export { stripeTools } from './tools.ts';
 export type { StripeToolsOptions } from './tools.ts';

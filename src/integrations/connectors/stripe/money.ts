@@ -1,3 +1,8 @@
+import { exponentOf, type Money } from '../../../common/money.ts';
+
+/** More than Stripe takes in any currency. */
+const MOST_MINOR = 1e13;
+
 const ZERO_DECIMAL = 'BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF'.split(' ');
 const THREE_DECIMAL = 'BHD JOD KWD OMR TND'.split(' ');
 
@@ -19,8 +24,13 @@ export const toMajor = (minor: number, currency: string): number => minor / 10 *
 export function toMinor(amount: number, currency: string): number | undefined {
   const { decimals, step } = unitOf(currency);
   const minor = Math.round(amount * 10 ** decimals);
-  const isExact = Number.isSafeInteger(minor) && toMajor(minor, currency) === amount;
+  const isExact = minor <= MOST_MINOR && toMajor(minor, currency) === amount;
   return isExact && minor % step === 0 ? minor : undefined;
+}
+
+/** From Stripe's minor units to those of ISO 4217, which differ for ISK and MGA. */
+export function toMoney(minor: number, currency: string): Money {
+  return { amount: Math.round(minor * 10 ** (exponentOf(currency) - unitOf(currency).decimals)), currency };
 }
 
 export function formatMoney(amount: number, currency: string): string {

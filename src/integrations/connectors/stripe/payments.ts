@@ -46,13 +46,13 @@ export function paymentsLookup(
 
       const query = { customer, limit: PAGE_SIZE, starting_after: olderThan };
       const page = await account.stripe.charges.list(query, account.request);
-      const output = { payments: page.data.map(toPayment) };
+      const output = { payments: await Promise.all(page.data.map((charge) => toPayment(account, charge))) };
       return page.has_more ? truncated(output) : output;
     },
   });
 }
 
-function toPayment(charge: Stripe.Charge): Payment {
+async function toPayment(account: Account, charge: Stripe.Charge): Promise<Payment> {
   const currency = charge.currency.toUpperCase();
   return {
     paymentId: charge.id,
@@ -65,7 +65,7 @@ function toPayment(charge: Stripe.Charge): Payment {
     ...(isSupported(currency) && {
       amount: toMajor(charge.captured ? charge.amount_captured : charge.amount, currency),
       refunded: toMajor(charge.amount_refunded, currency),
-      refundable: toMajor(refundableMinor(charge), currency),
+      refundable: toMajor(await refundableMinor(account, charge), currency),
     }),
   };
 }

@@ -1,3 +1,4 @@
+import type Stripe from 'stripe';
 import { z } from 'zod';
 import type { EffectContext } from '../../../agent/context.ts';
 import { ask, deny, type Deny } from '../../../agent/policy.ts';
@@ -5,7 +6,7 @@ import { reconcile } from '../../../agent/recovery.ts';
 import { action, type Action } from '../../../agent/tools.ts';
 import type { Duration } from '../../../common/duration.ts';
 import { methodOf, ownCharge, refundableMinor, type Account } from './account.ts';
-import { formatMoney, isSupported, toMinor } from './money.ts';
+import { formatMoney, isSupported, toMinor, toMoney } from './money.ts';
 import { EFFECT_KEY, outcomeOf, refundOutputSchema, refusalOf } from './outcome.ts';
 import type { RefundOutcome, RefundOutput } from './outcome.ts';
 import { paymentIdSchema } from './payments.ts';
@@ -24,13 +25,25 @@ const inputSchema = z.object({
 
 export type RefundInput = z.infer<typeof inputSchema>;
 
+export type ConnectRefund = {
+  /** The connected account gives back its share. Otherwise the platform pays the whole refund. */
+  reverseTransfer: boolean;
+  /** With `reverseTransfer`, the platform gives back its share of the application fee. */
+  refundApplicationFee: boolean;
+};
+
 export type RefundFacts = {
   /** The payment's currency, in capitals. */
   currency: string;
   /** The refund in Stripe's minor units, such as cents. 0 if the currency has no such amount. */
   amountMinor: number;
+  /** What has already been refunded on the payment, by anybody. Pending refunds count. */
+  refundedMinor: number;
   refundableMinor: number;
+  /** Whether it has ever been disputed, even if the dispute was won. */
   disputed: boolean;
+  /** For a Connect destination charge: what the refund takes back. Every resend must say the same. */
+  connect?: ConnectRefund;
   /** Where the money goes, such as `visa ending 4242`. */
   method: string;
   paidAt: string;
@@ -41,12 +54,14 @@ export type RefundAction = Action<RefundInput, RefundOutput, RefundFacts>;
 export interface RefundRules extends Pick<RefundAction, 'policy' | 'limits'> {
   /** How long after a 500 Stripe may still make the refund. It documents no bound. Default: 24 hours. */
   landsWithin?: Duration;
+  /** Default: both are true, so each party gives back its share of the payment. */
+  connect?: Partial<ConnectRefund>;
 }
 
 export function refundAction(
   account: Account,
   common: Pick<Action, 'scope' | 'timeout' | 'credential'>,
-  { policy = () => ask(), limits, landsWithin = '24h' }: RefundRules,
+  { policy = () => ask(), limits, landsWithin = '24h', connect = {} }: RefundRules,
 ): RefundAction {
   return action<RefundInput, RefundOutput, RefundFacts>({
     ...common,
@@ -61,8 +76,10 @@ export function refundAction(
       return {
         currency,
         amountMinor: toMinor(amount, currency) ?? 0,
-        refundableMinor: refundableMinor(charge),
+        refundedMinor: charge.amount_refunded,
+        refundableMinor: await refundableMinor(account, charge),
         disputed: charge.disputed,
+        ...(charge.transfer_data && { connect: connectRefundOf(charge, connect) }),
         method: methodOf(charge),
         paidAt: new Date(charge.created * 1000).toISOString(),
       };
@@ -71,6 +88,7 @@ export function refundAction(
     limits,
     summary: ({ paymentId, amount, currency }, { facts }) =>
       `Refund ${formatMoney(amount, currency)} of payment ${paymentId} to ${facts.method}`,
+    money: (_input, { facts }) => toMoney(facts.amountMinor, facts.currency),
     resource: ({ paymentId }) => `stripe:${paymentId}`,
     reversible: false,
     recovery: reconcile((input, context) => findRefund(account, input, context), {
@@ -81,11 +99,19 @@ export function refundAction(
   });
 }
 
+function connectRefundOf(
+  charge: Stripe.Charge,
+  { reverseTransfer = true, refundApplicationFee = true }: Partial<ConnectRefund>,
+): ConnectRefund {
+  const hasFee = Boolean(charge.application_fee_amount);
+  return { reverseTransfer, refundApplicationFee: reverseTransfer && refundApplicationFee && hasFee };
+}
+
 function impossibility(input: RefundInput, facts: RefundFacts): Deny | undefined {
   if (!isSupported(facts.currency)) return deny('unsupported_currency', 'A person must refund this payment.');
   if (input.currency !== facts.currency) return deny('wrong_currency', `It was paid in ${facts.currency}.`);
   if (facts.amountMinor === 0) return deny('invalid_amount', `${facts.currency} has no such amount.`);
-  if (facts.disputed) return deny('payment_disputed');
+  if (facts.disputed && facts.refundableMinor === 0) return deny('payment_disputed');
   if (facts.amountMinor > facts.refundableMinor) return deny('over_refundable');
   return undefined;
 }
@@ -98,7 +124,13 @@ async function sendRefund(
   let refund;
   try {
     refund = await stripe.refunds.create(
-      { charge: paymentId, amount: facts.amountMinor, metadata: { [EFFECT_KEY]: effectId } },
+      {
+        charge: paymentId,
+        amount: facts.amountMinor,
+        metadata: { [EFFECT_KEY]: effectId },
+        ...(facts.connect?.reverseTransfer && { reverse_transfer: true }),
+        ...(facts.connect?.refundApplicationFee && { refund_application_fee: true }),
+      },
       { ...request, idempotencyKey },
     );
   } catch (error) {

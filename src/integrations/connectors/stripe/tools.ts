@@ -4,6 +4,7 @@ import { positiveDurationSchema } from '../../../agent/budget.ts';
 import { toMs, type Duration } from '../../../common/duration.ts';
 import { validate } from '../../../common/validate.ts';
 import { callbackSchema, having } from '../options.ts';
+import { type Probe, withProbe } from '../probe.ts';
 import { requestOptions, type CustomerOf } from './account.ts';
 import { paymentsLookup, type PaymentsLookup } from './payments.ts';
 import { refundAction, type RefundAction, type RefundRules } from './refund.ts';
@@ -24,6 +25,10 @@ const optionsSchema = z.strictObject({
   scopes: z.strictObject({ read: z.string(), refund: z.string() }).partial().optional(),
   timeout: positiveDurationSchema.optional(),
   landsWithin: positiveDurationSchema.optional(),
+  connect: z
+    .strictObject({ reverseTransfer: z.boolean(), refundApplicationFee: z.boolean() })
+    .partial()
+    .optional(),
   policy: callbackSchema.optional(),
   limits: z.array(z.unknown()).optional(),
 });
@@ -37,8 +42,22 @@ export function stripeTools(options: StripeToolsOptions): {
   const { stripe, customer, scopes, timeout = '30s' } = options;
   const account = { stripe, customer, request: requestOptions(toMs(timeout)) };
   const common = { timeout, credential: 'stripe' };
+  const probe: Probe = {
+    service: 'Stripe',
+    fix: 'Use a key that may read charges and disputes, and write refunds.',
+    async run() {
+      for (const resource of [stripe.charges, stripe.disputes, stripe.refunds])
+        await resource.list({ limit: 1 }, account.request);
+    },
+  };
   return {
-    listPayments: paymentsLookup(account, { ...common, scope: scopes?.read ?? 'payments:read' }),
-    refundPayment: refundAction(account, { ...common, scope: scopes?.refund ?? 'refunds:write' }, options),
+    listPayments: withProbe(
+      paymentsLookup(account, { ...common, scope: scopes?.read ?? 'payments:read' }),
+      probe,
+    ),
+    refundPayment: withProbe(
+      refundAction(account, { ...common, scope: scopes?.refund ?? 'refunds:write' }, options),
+      probe,
+    ),
   };
 }
