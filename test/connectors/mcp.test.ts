@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { afterAll, beforeEach, expect, test } from '@jest/globals';
-import { allow, idempotent, manual } from 'countersign';
+import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { allow, idempotent, manual, truncated } from 'countersign';
 import { mcpServer } from 'countersign/mcp';
 import { z } from 'zod';
 import { startHarness } from '../support/harness.ts';
@@ -121,6 +122,46 @@ test('only a known refusal is a failure, and the idempotent hint earns no resend
   const ticket = await call('credit', { cents: 5_00 });
   await ticket.effect('unknown');
   expect(callsOf(ticket)).toHaveLength(1);
+});
+
+describe('the parts of a result', () => {
+  const json = '{"plan":"gold"}';
+  const resource = (content) => ({ type: 'resource', resource: { uri: 'plans://1', ...content } });
+  const image = { type: 'image', mimeType: 'image/png', data: 'AAAA' };
+  function read(parts) {
+    billing.parts = parts;
+    const context = { principal: { id: 'ada' }, signal: new AbortController().signal };
+    return tools.getPlan.run({ product: 'parts' }, context);
+  }
+
+  test.each([
+    [[resource({ text: json })], { plan: 'gold' }],
+    [[resource({ mimeType: 'application/json', blob: btoa(json) })], { plan: 'gold' }],
+    [[{ type: 'text', text: 'Found:' }, resource({ text: 'gold' })], { text: 'Found:\ngold' }],
+    [[{ type: 'text', text: json }, image], truncated({ plan: 'gold' })],
+  ])('%j is read', async (parts, data) => {
+    expect(await read(parts)).toEqual(data);
+  });
+
+  test.each([
+    image,
+    resource({ mimeType: 'application/pdf', blob: btoa('%PDF') }),
+    { type: 'resource_link', uri: 'plans://1', name: 'plan' },
+  ])('%j alone is an error', async (part) => {
+    await expect(read([part])).rejects.toThrow(`gave no text, only: ${part.type}`);
+  });
+});
+
+test('each protocol version that the manual names works, and a server that speaks only a later one says so', async () => {
+  const versions = /It speaks .*?\./.exec(readFileSync('docs/mcp.md', 'utf8'))[0].match(/[\d-]{10}/g);
+  async function listWith(version) {
+    billing.version = version;
+    await mcp.close();
+    return mcp.list().finally(() => (billing.version = undefined));
+  }
+  expect(versions).toHaveLength(4);
+  for (const version of versions) expect(await listWith(version)).toHaveLength(3);
+  await expect(listWith('2026-07-28')).rejects.toThrow('Unsupported protocol version');
 });
 
 test('bad definitions are named', () => {

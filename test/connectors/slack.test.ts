@@ -70,6 +70,19 @@ test.concurrent('a click approves, the card says so, and a second click does not
   expect(messages()).toHaveLength(1);
 });
 
+test.concurrent.each([
+  ['granted', { user: { id: 'U_GRACE' }, team: { id: 'T1' } }],
+  ['granted', { user: { id: 'U_GRACE' }, team: null, enterprise: { id: 'T1' } }],
+  ['refused', { user: { id: 'U_GRACE', team_id: 'T_PARTNER' }, team: { id: 'T1' } }],
+  ['refused', { user: { id: 'U_GRACE' }, team: null }],
+])('a click is %s where Slack sends %j', async (result, fields) => {
+  const { card, effect, whisper, request } = await asking();
+  await press(await card(), 'Approve', 'U_GRACE', { fields });
+  if (result === 'granted') return void (await effect('committed'));
+  await whisper('U_GRACE', 'may not decide');
+  expect((await request()).signatures).toEqual([]);
+});
+
 test.concurrent('two signatures keep the buttons until the second, who may reject', async () => {
   const { card, wait } = await asking({ ask: { signatures: 2 } });
   await press(await card(), 'Approve', 'U_GRACE');

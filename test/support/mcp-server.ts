@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import { listen } from './loopback.ts';
+import { listen, sendJson } from './loopback.ts';
 
 const structured = (data) => ({ content: [], structuredContent: data });
 const text = (words, isError = false) => ({ content: [{ type: 'text' as const, text: words }], isError });
@@ -20,6 +21,10 @@ export async function startMcpServer() {
     faults: [] as ('error' | 'bad_gateway')[],
     /** This many requests answer 503. */
     outages: 0,
+    /** What `plans.get` gives for the product `parts`. */
+    parts: [],
+    /** The only protocol version that the server speaks. Default: all of the SDK's. */
+    version: undefined as string | undefined,
   };
 
   function newServer() {
@@ -33,6 +38,7 @@ export async function startMcpServer() {
       },
       (input) => {
         billing.calls.push({ tool: 'plans.get', input });
+        if (input.product === 'parts') return { content: billing.parts };
         if (input.product === 'broken') return text('Stack trace at db.js:12', true);
         if (input.product !== 'tea') return text('No such plan', true);
         return text(JSON.stringify({ plan: `${input.account}-monthly`, internalScore: 17 }));
@@ -75,6 +81,17 @@ export async function startMcpServer() {
     if (request.method !== 'POST') return response.writeHead(405).end();
     if (billing.outages > 0 && billing.outages--) return response.writeHead(503).end();
     const message = JSON.parse(body);
+    if (billing.version && message.method === 'initialize') {
+      if (!SUPPORTED_PROTOCOL_VERSIONS.includes(billing.version)) {
+        const error = {
+          code: -32602,
+          message: 'Unsupported protocol version',
+          data: { supported: [billing.version] },
+        };
+        return sendJson(response, 400, { jsonrpc: '2.0', id: message.id, error });
+      }
+      message.params.protocolVersion = billing.version;
+    }
     const id = request.headers['mcp-session-id'] as string | undefined;
     const transport = id ? sessions.get(id) : await newSession();
     if (!transport) return response.writeHead(404).end();

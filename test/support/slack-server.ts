@@ -66,7 +66,7 @@ export async function startSlackServer() {
   });
 
   /** The request that Slack makes when `user` presses the button with this label. */
-  function click(message, label, user, { secret = SIGNING_SECRET, ageS = 0 } = {}) {
+  function click(message, label, user, { secret = SIGNING_SECRET, ageS = 0, fields = {} } = {}) {
     const buttons = message.blocks.find(({ type }) => type === 'actions').elements;
     const { action_id, value } = buttons.find(({ text }) => text.text === label);
     const payload = JSON.stringify({
@@ -74,6 +74,7 @@ export async function startSlackServer() {
       user: { id: user, team_id: 'T1' },
       channel: { id: message.channel },
       actions: [{ type: 'button', action_id, value, action_ts: nextTs() }],
+      ...fields,
     });
     const body = new URLSearchParams({ payload }).toString();
     const timestamp = String(Math.floor(Date.now() / 1000) - ageS);

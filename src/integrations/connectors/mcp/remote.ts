@@ -1,9 +1,12 @@
+import { isUtf8 } from 'node:buffer';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Awaitable, CallContext } from '../../../agent/context.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import type { Principal } from '../../../common/identity.ts';
 import type { Json } from '../../../common/json.ts';
 import type { Session } from './session.ts';
+
+const TEXT_TYPE = /^text\/|[/+](json|xml)\b/i;
 
 /** Which of the server's tools is meant, and for whom it is called. */
 export interface RemoteTool {
@@ -51,8 +54,25 @@ export async function checkUnchanged(
   if (stray) throw invalid(tool, `it takes no argument "${stray}"`);
 }
 
+/** The text of one part of a result. Undefined for a picture, a sound, a link or other bytes. */
+function textIn(part: CallToolResult['content'][number]): string | undefined {
+  if (part.type === 'text') return part.text;
+  if (part.type !== 'resource') return undefined;
+  const { resource } = part;
+  if ('text' in resource) return resource.text;
+  const bytes = Buffer.from(resource.blob, 'base64');
+  return TEXT_TYPE.test(resource.mimeType ?? '') && isUtf8(bytes) ? bytes.toString() : undefined;
+}
+
 export function textOf({ content }: CallToolResult): string {
-  return content.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');
+  return content.flatMap((part) => textIn(part) ?? []).join('\n');
+}
+
+/** The kinds of the parts that `dataOf` leaves out. A structured result stands for them all. */
+export function unreadParts({ content, structuredContent }: CallToolResult): string[] {
+  return structuredContent
+    ? []
+    : content.filter((part) => textIn(part) === undefined).map(({ type }) => type);
 }
 
 /** The structured result, or else the text as a JSON object, or else `{ text }`. */

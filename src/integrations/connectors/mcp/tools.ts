@@ -1,13 +1,24 @@
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { LATEST_PROTOCOL_VERSION } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import type { Awaitable, CallContext } from '../../../agent/context.ts';
-import { failed } from '../../../agent/results.ts';
+import { fieldsOf } from '../../../agent/json-schema.ts';
+import { failed, truncated } from '../../../agent/results.ts';
 import { action, lookup } from '../../../agent/tools.ts';
 import type { Action, ActionDefinition, Lookup, LookupDefinition } from '../../../agent/tools.ts';
 import { isCountersignError } from '../../../common/errors.ts';
 import { validate } from '../../../common/validate.ts';
 import { callbackSchema, having, secretSchema } from '../options.ts';
-import { checkUnchanged, dataOf, invalid, principalArguments, textOf, type RemoteTool } from './remote.ts';
+import { type Probe, withProbe } from '../probe.ts';
+import {
+  checkUnchanged,
+  dataOf,
+  invalid,
+  principalArguments,
+  textOf,
+  unreadParts,
+  type RemoteTool,
+} from './remote.ts';
 import { Session, type McpToolListing } from './session.ts';
 
 export interface McpServerOptions {
@@ -54,10 +65,19 @@ export function mcpServer(options: McpServerOptions): McpServer {
   validate(z.strictObject({ transport: callbackSchema }), options, 'mcpServer', 'invalid_definition');
   const session = new Session(options.transport);
   return {
-    lookup: (definition) => mcpLookup(session, definition),
-    action: (definition) => mcpAction(session, definition),
+    lookup: (definition) => withProbe(mcpLookup(session, definition), probeFor(session, definition)),
+    action: (definition) => withProbe(mcpAction(session, definition), probeFor(session, definition)),
     list: () => session.list(),
     close: () => session.close(),
+  };
+}
+
+function probeFor(session: Session, definition: RemoteTool & { input: z.ZodType }): Probe {
+  return {
+    service: `MCP tool ${definition.tool}`,
+    fix: `Start the server, have it speak a protocol version up to ${LATEST_PROTOCOL_VERSION}, and pin the schemas that it lists.`,
+    run: (signal) =>
+      checkUnchanged(session, definition, argumentNames(definition), signal).finally(() => session.close()),
   };
 }
 
@@ -74,10 +94,13 @@ function mcpLookup<Input, Output>(
       if (!own) return undefined;
       await checkUnchanged(session, definition, names, context.signal);
       const result = await session.call(tool, { ...input, ...own }, context.signal);
+      if (result.isError && isNotFound?.(textOf(result))) return undefined;
+      if (result.isError) throw new Error(`MCP tool "${tool}" failed: ${textOf(result)}`);
+      const unread = unreadParts(result).join(', ');
+      if (unread && !textOf(result)) throw new Error(`MCP tool "${tool}" gave no text, only: ${unread}`);
       // The engine checks it against `output`, as it does every tool's result.
-      if (!result.isError) return dataOf(result) as Output;
-      if (isNotFound?.(textOf(result))) return undefined;
-      throw new Error(`MCP tool "${tool}" failed: ${textOf(result)}`);
+      const output = dataOf(result) as Output;
+      return unread ? truncated(output) : output;
     },
   });
 }
@@ -127,11 +150,7 @@ function mcpAction<Input, Output, Facts>(
 function argumentNames(definition: RemoteTool & { input: z.ZodType; keyArgument?: string }): string[] {
   const { tool, input, fromPrincipal, keyArgument } = definition;
   validate(remoteSchema, definition, `MCP tool "${tool}"`, 'invalid_definition');
-  const names = [
-    ...Object.keys(z.toJSONSchema(input, { unrepresentable: 'any' }).properties ?? {}),
-    ...Object.keys(fromPrincipal),
-    ...(keyArgument ? [keyArgument] : []),
-  ];
+  const names = [...fieldsOf(input), ...Object.keys(fromPrincipal), ...(keyArgument ? [keyArgument] : [])];
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice)
     throw invalid(tool, `"${twice}" must come from only one of input, fromPrincipal and keyArgument`);

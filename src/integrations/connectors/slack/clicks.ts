@@ -8,7 +8,10 @@ import { fingerprintOf, fitsWhole } from './card.ts';
 
 export interface SlackUser {
   id: string;
-  /** The user's own workspace. In a shared channel it need not be yours. */
+  /**
+   * The user's own workspace, which in a shared channel need not be yours. Where Slack leaves it out,
+   * it is the workspace of the click, or else the organisation.
+   */
   teamId: string;
 }
 
@@ -16,7 +19,10 @@ export type ApproverOf = (user: SlackUser, request: ApprovalRequest) => Awaitabl
 
 const clickSchema = z.object({
   type: z.literal('block_actions'),
-  user: z.object({ id: z.string(), team_id: z.string() }),
+  user: z.object({ id: z.string(), team_id: z.string().optional() }),
+  // An app that is installed for a whole organisation gets no team.
+  team: z.object({ id: z.string() }).nullish(),
+  enterprise: z.object({ id: z.string() }).nullish(),
   channel: z.object({ id: z.string() }),
   actions: z.tuple([
     z.object({
@@ -56,12 +62,13 @@ export function clickIn(body: string): Click | undefined {
 export async function decide(
   { approvals }: Countersign,
   approverOf: ApproverOf,
-  { user, actions: [button] }: Click,
+  { user, team, enterprise, actions: [button] }: Click,
 ): Promise<string | undefined> {
   const [id = '', fingerprint] = button.value.split(' ');
   const request = await unlessGone(approvals.get(id));
   if (!request) return WORDING.not_found;
-  const approver = await approverOf({ id: user.id, teamId: user.team_id }, request);
+  const teamId = user.team_id ?? team?.id ?? enterprise?.id;
+  const approver = teamId && (await approverOf({ id: user.id, teamId }, request));
   if (!approver) return WORDING.forbidden;
   if (fingerprint !== fingerprintOf(request) || !fitsWhole(request)) return WORDING.changed;
 
