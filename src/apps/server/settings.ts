@@ -1,26 +1,13 @@
 import { z } from 'zod';
 import { durationSchema, positiveDurationSchema } from '../../agent/budget.ts';
 import { validate } from '../../common/validate.ts';
+import { oidcFrom, oidcSchema } from './access/oidc-settings.ts';
 import { isLoopback, localUrl } from './address.ts';
 import type { Persona } from './contract.ts';
 import type { HttpOptions } from './options.ts';
 
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true });
 const whole = z.coerce.number('must be a whole number').int('must be a whole number');
-const optionalText = z.string().optional();
-
-const oidcSchema = z.object({
-  issuer: webUrl.refine(
-    (url) => url.startsWith('https:') || isLoopback(new URL(url).hostname),
-    'must use https, except on loopback',
-  ),
-  clientId: z.string('is missing: set COUNTERSIGN_OIDC_CLIENT_ID'),
-  clientSecret: optionalText,
-  scope: optionalText,
-  idClaim: optionalText,
-  rolesClaim: optionalText,
-  tenantsClaim: optionalText,
-});
 
 const schema = z
   .object({
@@ -48,22 +35,13 @@ export type HttpSettings = z.output<typeof schema>;
 /** Each option, else its environment variable, else its default. */
 export function resolveHttpSettings(options: HttpOptions = {}, env = process.env): HttpSettings {
   const variable = (name: string) => env[`COUNTERSIGN_${name}`] || undefined;
-  const oidc = {
-    issuer: variable('OIDC_ISSUER'),
-    clientId: variable('OIDC_CLIENT_ID'),
-    clientSecret: variable('OIDC_CLIENT_SECRET'),
-    scope: variable('OIDC_SCOPE'),
-    idClaim: variable('OIDC_ID_CLAIM'),
-    rolesClaim: variable('OIDC_ROLES_CLAIM'),
-    tenantsClaim: variable('OIDC_TENANTS_CLAIM'),
-  };
   const merged = {
     ...options,
     port: options.port ?? (env.PORT || undefined),
     host: options.host ?? variable('HOST'),
     publicUrl: options.publicUrl ?? variable('PUBLIC_URL'),
     temporalUiUrl: options.temporalUiUrl ?? variable('TEMPORAL_UI_URL'),
-    oidc: options.oidc ?? (Object.values(oidc).some(Boolean) ? oidc : undefined),
+    oidc: options.oidc ?? oidcFrom(env),
     rateLimit: options.rateLimit ?? variable('RATE_LIMIT'),
     proxies: options.proxies ?? variable('PROXIES'),
     sessionLifetime: options.sessionLifetime ?? variable('SESSION_LIFETIME'),

@@ -1,10 +1,9 @@
 import * as openid from 'openid-client';
 import { messageOf, property } from '../../../common/errors.ts';
-import { CUSTOMER } from '../../../common/identity.ts';
-import { describeIssues } from '../../../common/validate.ts';
 import { isLoopback } from '../address.ts';
-import type { OidcOptions, StaffMember } from '../options.ts';
-import { staffSchema } from './logins.ts';
+import type { StaffMember } from '../options.ts';
+import type { OidcOptions } from './oidc-settings.ts';
+import { type Claims, isComplete, readStaff } from './oidc-staff.ts';
 
 export type LoginFault =
   'link_expired' | 'state_mismatch' | 'provider_refused' | 'provider_unavailable' | 'no_access';
@@ -18,8 +17,6 @@ export class LoginFailed extends Error {
     this.fault = fault;
   }
 }
-
-type Claims = Record<string, unknown>;
 
 const TIMEOUT_SECONDS = 10;
 
@@ -68,6 +65,23 @@ export class IdentityProvider {
     return staffFrom(claims, this.#options);
   }
 
+  /** Whether the provider knows this client and its secret, which it checks before it looks at a code. */
+  async acceptsClient(): Promise<boolean> {
+    const configuration = await this.#discover();
+    const grant = {
+      code: 'none',
+      redirect_uri: this.#redirectUri,
+      code_verifier: openid.randomPKCECodeVerifier(),
+    };
+    const refusal: unknown = await openid
+      .genericGrantRequest(configuration, 'authorization_code', grant)
+      .catch((error: unknown) => error);
+    const isAboutClient = ['invalid_client', 'unauthorized_client'].includes(
+      String(property(refusal, 'error')),
+    );
+    return !isAboutClient && property(refusal, 'status') !== 401;
+  }
+
   /** Some providers put claims in the ID token, others only behind their userinfo endpoint. */
   async #claims(
     configuration: openid.Configuration,
@@ -75,8 +89,7 @@ export class IdentityProvider {
   ): Promise<Claims> {
     const signed = tokens.claims();
     if (!signed) throw new Error('The provider sent no ID token');
-    const complete = Object.values(claimNames(this.#options)).every((name) => claim(signed, name));
-    if (complete || !configuration.serverMetadata().userinfo_endpoint) return signed;
+    if (isComplete(signed, this.#options) || !configuration.serverMetadata().userinfo_endpoint) return signed;
     return { ...(await openid.fetchUserInfo(configuration, tokens.access_token, signed.sub)), ...signed };
   }
 
@@ -86,7 +99,7 @@ export class IdentityProvider {
     const url = new URL(issuer);
     const execute = [openid.enableNonRepudiationChecks];
     if (isLoopback(url.hostname)) execute.push(openid.allowInsecureRequests);
-    const authentication = clientSecret ? openid.ClientSecretBasic(clientSecret) : openid.None();
+    const authentication = clientSecret ? withSecret(clientSecret) : openid.None();
     try {
       return (this.#configuration ??= await openid.discovery(url, clientId, undefined, authentication, {
         execute,
@@ -98,33 +111,20 @@ export class IdentityProvider {
   }
 }
 
-function claimNames({
-  idClaim = 'sub',
-  rolesClaim = 'roles',
-  tenantsClaim = 'tenants',
-}: Partial<OidcOptions>) {
-  return { idClaim, rolesClaim, tenantsClaim };
-}
-
-/** By its whole name first, since a namespaced claim is a URL with dots of its own. */
-function claim(claims: Claims, name: string): unknown {
-  return claims[name] ?? name.split('.').reduce(property, claims);
-}
-
 export function staffFrom(claims: Claims, options: Partial<OidcOptions>): StaffMember {
-  const { idClaim, rolesClaim, tenantsClaim } = claimNames(options);
-  const refuse = (why: string) => new LoginFailed('no_access', `Subject ${String(claims.sub)}: ${why}`);
-  if (idClaim === 'email' && claims.email_verified !== true) throw refuse('the address is not verified');
-  const list = (name: string) => [claim(claims, name) ?? []].flat();
-  const tenants = list(tenantsClaim);
-  const id = claim(claims, idClaim);
-  const staff = staffSchema.safeParse({
-    id,
-    name: claims.name || claims.email || claims.preferred_username || id,
-    // A directory may well have a group of that name, but only a ticket's principal is its customer.
-    roles: list(rolesClaim).filter((role) => role !== CUSTOMER),
-    tenants: tenants.includes('*') ? 'all' : tenants,
-  });
-  if (staff.success) return staff.data;
-  throw refuse(`${describeIssues(staff.error)} (read from ${idClaim}, ${rolesClaim} and ${tenantsClaim})`);
+  const staff = readStaff(claims, options);
+  if ('refused' in staff) throw new LoginFailed('no_access', staff.refused);
+  return staff;
+}
+
+/** HTTP Basic, which is the standard's default, except where the provider asks for the request's body. */
+function withSecret(secret: string): openid.ClientAuth {
+  return (server, client, body, headers) => {
+    const takesBasic = server.token_endpoint_auth_methods_supported?.includes('client_secret_basic') ?? true;
+    if (!takesBasic || client.client_id.endsWith('.apps.googleusercontent.com'))
+      return openid.ClientSecretPost(secret)(server, client, body, headers);
+    // The library escapes `-` and `.` as well, which a provider that does not unescape takes for another client.
+    const credentials = [client.client_id, secret].map(encodeURIComponent).join(':');
+    headers.set('authorization', `Basic ${btoa(credentials)}`);
+  };
 }
