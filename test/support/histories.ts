@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { TicketRef } from '../../src/index.ts';
 import { eventually, type Harness } from './harness.ts';
+
+const RESOURCE_EXHAUSTED = 8;
 
 /** The ids of the ticket's workflow runs, once Temporal lists the latest. */
 export async function runsOf(harness: Harness, ticket: TicketRef) {
@@ -7,7 +10,13 @@ export async function runsOf(harness: Harness, ticket: TicketRef) {
   return eventually(async () => {
     const runIds: string[] = [];
     const query = `WorkflowId = ${JSON.stringify(workflowId)}`;
-    for await (const { runId } of harness.temporal.workflow.list({ query })) runIds.push(runId);
+    // The server allows ten listings a second, as a real cluster does, and other tests share them.
+    await sleep(200);
+    try {
+      for await (const { runId } of harness.temporal.workflow.list({ query })) runIds.push(runId);
+    } catch (error) {
+      if (error.cause?.code !== RESOURCE_EXHAUSTED) throw error;
+    }
     return runIds.includes(latest) && runIds;
   });
 }

@@ -1,10 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Client } from '@temporalio/client';
+import type { Client, WorkflowExecutionInfo } from '@temporalio/client';
+import { backoffMs } from '../../common/duration.ts';
 import { CountersignError, messageOf, property } from '../../common/errors.ts';
 
 const CALL_TIMEOUT_MS = 30_000;
 const LISTING_LAG_MS = 10_000;
 const GRPC_NOT_FOUND = 5;
+const GRPC_RESOURCE_EXHAUSTED = 8;
+const RETRY_WHILE_BUSY_MS = 120_000;
+/** A cluster allows a namespace ten listings a second, and its UI needs some of them. */
+const LISTING_EVERY_MS = 200;
 
 export interface Histories {
   isActive: boolean;
@@ -12,39 +17,63 @@ export interface Histories {
   delete(): Promise<void>;
 }
 
+/** Waits out a cluster's rate limits. Undefined if the workflow is not there. */
+async function call<Result>(temporal: Client, request: () => Promise<Result>): Promise<Result | undefined> {
+  const giveUpAt = Date.now() + RETRY_WHILE_BUSY_MS;
+  for (let failures = 1; ; failures++) {
+    try {
+      return await temporal.withDeadline(Date.now() + CALL_TIMEOUT_MS, request);
+    } catch (error) {
+      const cause = property(error, 'cause') ?? error;
+      const code = property(cause, 'code');
+      if (property(error, 'name') === 'WorkflowNotFoundError' || code === GRPC_NOT_FOUND) return undefined;
+      if (code !== GRPC_RESOURCE_EXHAUSTED || Date.now() > giveUpAt) {
+        const message = `Temporal failed, so histories are left: ${messageOf(cause)}. Run the same erasure again`;
+        throw new CountersignError('unavailable', message, { cause: error });
+      }
+    }
+    await sleep(backoffMs(failures, LISTING_EVERY_MS, 5_000));
+  }
+}
+
+/** The listing that each client will make next. */
+const listings = new WeakMap<Client, { workflowIds: string[]; runs: Promise<WorkflowExecutionInfo[]> }>();
+
+/** Tickets that ask at about the same time share one listing. */
+async function listRuns(temporal: Client, workflowId: string): Promise<string[]> {
+  async function listSoon(workflowIds: string[]): Promise<WorkflowExecutionInfo[]> {
+    await sleep(LISTING_EVERY_MS);
+    listings.delete(temporal);
+    const query = `WorkflowId IN (${workflowIds.map((id) => `"${id.replace(/["\\]/g, '\\$&')}"`).join(', ')})`;
+    const runs = await call(temporal, async () => {
+      const found: WorkflowExecutionInfo[] = [];
+      for await (const run of temporal.workflow.list({ query })) found.push(run);
+      return found;
+    });
+    return runs ?? [];
+  }
+
+  const workflowIds: string[] = [];
+  const listing = listings.get(temporal) ?? { workflowIds, runs: listSoon(workflowIds) };
+  listings.set(temporal, listing);
+  listing.workflowIds.push(workflowId);
+  return (await listing.runs).filter((run) => run.workflowId === workflowId).map(({ runId }) => runId);
+}
+
 /** Every run of a workflow: a ticket has a new one each time that it wakes. */
 export async function findHistories(temporal: Client, workflowId: string): Promise<Histories> {
   const { namespace } = temporal.options;
 
-  async function call<Result>(request: () => Promise<Result>): Promise<Result | undefined> {
-    try {
-      return await temporal.withDeadline(Date.now() + CALL_TIMEOUT_MS, request);
-    } catch (error) {
-      if (property(error, 'name') === 'WorkflowNotFoundError') return undefined;
-      if (property(error, 'code') === GRPC_NOT_FOUND) return undefined;
-      const cause = messageOf(property(error, 'cause') ?? error);
-      const message = `Temporal failed, so histories are left: ${cause}. Run the same erasure again`;
-      throw new CountersignError('unavailable', message, { cause: error });
-    }
-  }
-
-  async function listRuns(): Promise<string[]> {
-    const query = `WorkflowId = "${workflowId.replace(/["\\]/g, '\\$&')}"`;
-    const runIds: string[] = [];
-    for await (const { runId } of temporal.workflow.list({ query })) runIds.push(runId);
-    return runIds;
-  }
-
   /** The listing lags, but once it has the latest run it has those before. */
   async function runsBefore(latestId: string): Promise<string[]> {
-    for (const giveUpAt = Date.now() + LISTING_LAG_MS; ; await sleep(100)) {
-      const runIds = (await call(listRuns)) ?? [];
+    for (const giveUpAt = Date.now() + LISTING_LAG_MS; ;) {
+      const runIds = await listRuns(temporal, workflowId);
       if (runIds.includes(latestId) || Date.now() > giveUpAt)
         return runIds.filter((runId) => runId !== latestId);
     }
   }
 
-  const describe = () => call(() => temporal.workflow.getHandle(workflowId).describe());
+  const describe = () => call(temporal, () => temporal.workflow.getHandle(workflowId).describe());
   const latest = await describe();
   const runIds = latest ? [...(await runsBefore(latest.runId)), latest.runId] : [];
   // A message may have started another run in the meantime.
@@ -55,7 +84,9 @@ export async function findHistories(temporal: Client, workflowId: string): Promi
     async delete() {
       for (const runId of runIds) {
         const workflowExecution = { workflowId, runId };
-        await call(() => temporal.workflowService.deleteWorkflowExecution({ namespace, workflowExecution }));
+        await call(temporal, () =>
+          temporal.workflowService.deleteWorkflowExecution({ namespace, workflowExecution }),
+        );
       }
     },
   };
