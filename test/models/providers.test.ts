@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import { describe, expect, test } from '@jest/globals';
 import { aiSdkModel } from '../../src/integrations/models/ai-sdk.ts';
 import { modelFromEnv, toModel } from '../../src/integrations/models/index.ts';
+import { CHECKOUT } from '../support/scratch.ts';
 import { access, getOrder, hello, PROVIDERS, talk } from './talk.ts';
 
 /** What a provider's cache reads, in order: tools, instructions, then each block. Marks are not part of it. */
@@ -273,3 +276,14 @@ test('a provider for AI SDK 5 is refused by name', () => {
   const old = { specificationVersion: 'v2', provider: 'acme', modelId: 'one', doGenerate() {} };
   expect(() => toModel(old)).toThrow('"acme:one" is from AI SDK 5 or older');
 });
+
+test.each(['anthropic', 'openai', 'google'])(
+  'the docs name one model of %s, which its package knows',
+  (name) => {
+    const read = (path) => readFileSync(join(CHECKOUT, path), 'utf8');
+    const docs = read('docs/models.md');
+    const [, model] = new RegExp(`\`${name}:(.+?)\``).exec(docs);
+    expect(docs.split(model)).toHaveLength(2);
+    expect(read(`node_modules/@ai-sdk/${name}/dist/index.d.ts`).match(/[\w.-]+/g)).toContain(model);
+  },
+);
