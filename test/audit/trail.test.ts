@@ -12,6 +12,7 @@ import { signatureChecker } from '../../src/operations/audit/signatures.ts';
 import { verifyLog } from '../../src/operations/audit/verify.ts';
 import { generateKeys } from '../../src/client.ts';
 import { allow, ask, deny } from '../../src/index.ts';
+import { newSealKey, sealSigner } from '../../src/operations/seal/key.ts';
 import { erase } from '../../src/operations/privacy/erase.ts';
 import { runCli } from '../support/cli.ts';
 import { call, LEAD, openRequest, refundDesk, staff, SUPPORT } from '../support/desk.ts';
@@ -80,11 +81,14 @@ describe.each(DATABASES)('on %s', (database) => {
   });
   afterAll(() => harness.stop());
 
+  const signer = sealSigner(newSealKey());
+  /** Without its seals, which would expose any change before the checks that are tested here could. */
   const exported = async (selection = {}) =>
-    (await text(Readable.from(exportAudit(harness.store, selection))))
+    (await text(Readable.from(exportAudit(harness.store, selection, { signer }))))
       .split('\n')
       .filter(Boolean)
-      .map((line) => JSON.parse(line));
+      .map((line) => JSON.parse(line, (name, value) => (name === 'cs_prev' ? undefined : value)))
+      .filter(({ event }) => !event.startsWith('cs_'));
   const linesOf = (name: string) => exported({ ticket: tickets[name].id });
 
   async function verified(lines, keys: unknown = harness.settings.trustedKeys) {
@@ -147,7 +151,7 @@ describe.each(DATABASES)('on %s', (database) => {
   describe('signatures', () => {
     const changed = (lines, event: RegExp, fields) =>
       lines.map((line) =>
-        event.test(line.event) && line.tool !== '(reply)' ? { ...line, ...fields } : line,
+        event.test(line.event) && (line.tool !== '(reply)' || fields.run_id) ? { ...line, ...fields } : line,
       );
 
     test.each([
@@ -163,6 +167,12 @@ describe.each(DATABASES)('on %s', (database) => {
     ])('expose a change to the %s ticket in %s', async (name, field, event, fields) => {
       const { findings } = await verified(changed(await linesOf(name), event, fields));
       expect(findings).toMatchObject([{ kind: 'violation', field }]);
+    });
+
+    test('a paid refund that is cut from an export without seals leaves a gap', async () => {
+      const [{ id }] = tickets.approved.actions;
+      const cut = (await linesOf('approved')).filter((line) => !JSON.stringify(line).includes(id));
+      expect((await verified(cut)).findings).toContainEqual(expect.objectContaining({ field: 'seq' }));
     });
 
     test('count one person once', async () => {
@@ -254,7 +264,7 @@ describe.each(DATABASES)('on %s', (database) => {
         config,
         `export default { agents: { shadow: { version: '2', instructions: 'Help.', tools: {} } } }`,
       );
-      const env = { COUNTERSIGN_HOME: home };
+      const env = { COUNTERSIGN_HOME: home, COUNTERSIGN_SEAL_KEY: newSealKey() };
       const [trail, report] = await Promise.all([
         runCli(['audit', 'export', '--since', '1d'], { env }),
         runCli(['backtest', '--config', config, '--fail-on-change'], { env }),
@@ -270,6 +280,7 @@ describe.each(DATABASES)('on %s', (database) => {
         verdict: 'sound',
         runs: 10,
         signaturesChecked: true,
+        sealed: { covers: { since: expect.any(String) } },
       });
     });
 

@@ -48,6 +48,15 @@ describe('a sound log', () => {
     ],
     ['times in different zones', [asked(), granted(), allowed({ ...a1, at: '2027-03-01T14:30:00+02:00' })]],
     ['the same ids in two runs', [...approvedCall(), ...approvedCall({ run_id: 'acme/8', digest: 'd2' })]],
+    [
+      'a call that ends after the backend named another principal, and a call of that one',
+      [
+        allowed(),
+        { run_id: 'acme/7', event: 'ticket_updated', principal: 'acme:bo' },
+        ran(),
+        allowed({ call_id: 'c2', principal: 'acme:bo' }),
+      ],
+    ],
     ['other events and fields', [{ run_id: 'acme/7', event: 'note' }, allowed({ needs: 'x', at: 5 }), ran()]],
   ])('%s', async (_name, log) => {
     expect(await verify(log)).toMatchObject({ verdict: 'sound', findings: [] });
@@ -94,6 +103,12 @@ describe('a violation names its line and field', () => {
     ],
     ['a late grant', 3, 'expires_at', [asked(), granted({ at: TWO }), allowed(a1)]],
     ['a stretched expiry', 2, 'expires_at', [asked(), asked({ expires_at: TWO })]],
+    [
+      'a new call for the earlier principal',
+      3,
+      'principal',
+      [allowed(), { run_id: 'acme/7', event: 'ticket_updated', principal: 'acme:bo' }, allowed(c2)],
+    ],
     ['an event after its run', 2, 'run_id', [{ run_id: 'acme/7', event: 'run_exported' }, ran()]],
   ])('%s', async (_name, line, field, log) => {
     const { verdict, findings } = await verify(log);
@@ -162,7 +177,11 @@ test('a finding is reported before the log has ended', async () => {
 });
 
 test.concurrent.each([
-  [0, approvedCall(), /^sound: runs 1, calls 1, approvals 1.*signatures not checked/],
+  [
+    0,
+    approvedCall(),
+    /^sound: runs 1, calls 1, approvals 1.*signatures not checked.*\nThis log is not sealed/,
+  ],
   [
     1,
     [allowed(), ran({ digest: 'd2' })],

@@ -1,9 +1,9 @@
-import { type Approver, type Principal, ticketRef } from '../../common/identity.ts';
+import type { Approver, Principal } from '../../common/identity.ts';
 import type { Envelope } from '../../core/journal/events.ts';
-import { type AuditLine, RUN_EXPORTED } from './log.ts';
+import type { AuditLine } from './log.ts';
 
 type Fields = Record<string, unknown>;
-type Call = { tool: string; digest: string; approval_id?: string };
+type Call = { principal?: string; tool: string; digest: string; approval_id?: string };
 
 const TIME_FIELDS = new Set(['at', 'expiresAt', 'remindAt', 'retryAt', 'sendBy', 'askedAt']);
 
@@ -13,23 +13,21 @@ const principalText = ({ tenant, id }: Pick<Principal, 'tenant' | 'id'>) =>
 
 export const approverText = (approvers: readonly Approver[]) => approvers.map(({ id }) => id).join(', ');
 
-/** One ticket's audit lines. It reads envelopes alone, so it holds no content and survives an erasure. */
-export function* auditLines(key: string, envelopes: readonly Envelope[]): Generator<AuditLine> {
+/**
+ * A line for each of a ticket's events. It leaves the bodies out, so it holds no content and survives an erasure.
+ * The seals hash these lines, so the line for an event that a release has stored must never change.
+ */
+export function auditLines(key: string, events: readonly Envelope[]): AuditLine[] {
   const trail = new Trail();
-  for (const envelope of envelopes) {
-    const { type, ...fields } = envelope;
-    yield { run_id: key, event: type, ...spelled(fields), ...trail.translate(envelope) };
-  }
-  yield { run_id: key, event: RUN_EXPORTED, tenant: ticketRef(key).tenant, events: envelopes.length };
-}
-
-function spelled(fields: Fields): Fields {
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, value]) => [
-      name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
-      TIME_FIELDS.has(name) && typeof value === 'number' ? new Date(value).toISOString() : value,
-    ]),
-  );
+  return events.map((event) => {
+    const line: AuditLine = { run_id: key, event: event.type };
+    for (const [name, value] of Object.entries(event)) {
+      if (name === 'type' || name === 'body') continue;
+      line[name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)] =
+        TIME_FIELDS.has(name) && typeof value === 'number' ? new Date(value).toISOString() : value;
+    }
+    return Object.assign(line, trail.translate(event));
+  });
 }
 
 /**
@@ -42,10 +40,12 @@ class Trail {
   #principal: string | undefined;
 
   translate(envelope: Envelope): Fields | undefined {
+    if ('principal' in envelope) {
+      const principal = principalText(envelope.principal);
+      if (envelope.type !== 'ticket_opened' || !this.#principal) this.#principal = principal;
+      return { principal, scopes: envelope.principal.scopes };
+    }
     switch (envelope.type) {
-      case 'ticket_opened':
-        this.#principal ??= principalText(envelope.principal);
-        return { principal: principalText(envelope.principal), scopes: envelope.principal.scopes };
       case 'call_proposed':
         return this.#open('tool_proposed', envelope.callId, envelope);
       case 'action_opened':
@@ -79,7 +79,9 @@ class Trail {
   }
 
   #open(event: string, callId: string, { tool, digest, approval_id }: Call): Fields {
-    this.#calls.set(callId, { tool, digest, approval_id });
+    // A call stays with the principal that it was proposed for.
+    const principal = this.#calls.get(callId)?.principal ?? this.#principal;
+    this.#calls.set(callId, { principal, tool, digest, approval_id });
     return this.#about(event, callId);
   }
 

@@ -56,6 +56,9 @@ export interface LogEntry {
   line: number;
   run: string;
   name: string;
+  /** The line as it was written, and as JSON reads it. */
+  text: string;
+  fields: Record<string, unknown>;
   /** Missing for the events that the verifier lets pass. */
   event?: CallEvent;
 }
@@ -83,6 +86,7 @@ function parseLine(text: string, line: number): LogEntry {
   const { run_id: run, event: name } = validate(lineSchema, value, place);
   // Were `Tool_Executed` to pass as some other event, its call would go unchecked.
   const plainName = name.trim().toLowerCase();
-  if (!CALL_EVENTS.some((known) => known === plainName)) return { line, run, name };
-  return { line, run, name, event: validate(callEventSchema, value, place) };
+  const entry = { line, run, name, text, fields: value };
+  if (!CALL_EVENTS.some((known) => known === plainName)) return entry;
+  return { ...entry, event: validate(callEventSchema, value, place) };
 }

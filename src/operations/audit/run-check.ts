@@ -9,7 +9,11 @@ export interface Fault {
 }
 
 export const violation = (field: string, message: string): Fault => ({ kind: 'violation', field, message });
-const incomplete = (field: string, message = 'is missing'): Fault => ({ kind: 'incomplete', field, message });
+export const incomplete = (field: string, message = 'is missing'): Fault => ({
+  kind: 'incomplete',
+  field,
+  message,
+});
 
 const BOUND_FIELDS = ['principal', 'tool', 'digest'] as const;
 
@@ -40,6 +44,8 @@ export class RunCheck {
   readonly #calls = new Map<string, Call>();
   readonly #approvals = new Map<string, Approval>();
   #principal: Sighting | undefined;
+  #seq = 0;
+  #strayAfter: number | undefined;
 
   get calls(): number {
     return this.#calls.size;
@@ -47,6 +53,11 @@ export class RunCheck {
 
   requestOf(grant: CallEvent): CallEvent | undefined {
     return this.#approvals.get(this.#approvalId(grant) ?? '')?.request;
+  }
+
+  /** Calls that begin after this are the new principal's. Earlier ones keep theirs. */
+  changePrincipal(value: unknown, line: number): void {
+    if (typeof value === 'string') this.#principal = { value, line };
   }
 
   /** An event that names no approval still answers to the one that its call asked for. */
@@ -67,6 +78,19 @@ export class RunCheck {
     else if (event.event === 'tool_executed') yield* this.#execute(call, event, line);
   }
 
+  /** Other producers may number their lines as they like, so a gap counts only once the run ends as an export's does. */
+  count(seq: unknown): void {
+    if (seq === this.#seq + 1) this.#seq = seq;
+    else this.#strayAfter ??= this.#seq;
+  }
+
+  *end(events: unknown): Generator<Fault> {
+    if (typeof events !== 'number') return;
+    if (this.#strayAfter !== undefined)
+      yield violation('seq', `an event was cut, repeated or moved after number ${this.#strayAfter}`);
+    else if (events !== this.#seq) yield violation('events', `is ${events}, but the run has ${this.#seq}`);
+  }
+
   *#bind(call: Call, event: CallEvent, line: number): Generator<Fault> {
     for (const field of BOUND_FIELDS) {
       const value = event[field];
@@ -74,10 +98,8 @@ export class RunCheck {
         yield incomplete(field);
         continue;
       }
-      const first =
-        field === 'principal'
-          ? (this.#principal ??= { value, line })
-          : (call.bound[field] ??= { value, line });
+      const seen = { value, line };
+      const first = (call.bound[field] ??= field === 'principal' ? (this.#principal ??= seen) : seen);
       if (first.value !== value)
         yield violation(field, `is ${value}, but was ${first.value} on line ${first.line}`);
     }
