@@ -1,7 +1,7 @@
+import { hash } from 'node:crypto';
 import type { LanguageModelV3Message, LanguageModelV3ToolCallPart } from '@ai-sdk/provider';
 import type { Message, ModelCall, ModelRequest } from '../../agent/model.ts';
 import { BOUNDS } from '../../common/bounds.ts';
-import { sha256 } from '../../common/hash.ts';
 import { isRecord, nestsDeeperThan } from '../../common/json.ts';
 import { describeAttachment, filePart } from './attachments.ts';
 import { BRIDGE } from './markup.ts';
@@ -42,7 +42,7 @@ export function toPrompt(
   const prompt: LanguageModelV3Message[] = [{ role: 'system', content: system }];
   const extras = new Set<Extra>();
   const ids = new CallIds();
-  let prefix = sha256(JSON.stringify([system, tools]));
+  let prefix = hash('sha256', JSON.stringify([system, tools]));
 
   for (const [position, message] of messages.entries()) {
     let next: LanguageModelV3Message;
@@ -61,7 +61,7 @@ export function toPrompt(
       if (parts?.some(isBound)) extras.add('thinking');
       next = { role: 'assistant', content: assistantParts(message, parts, ids) };
     }
-    prefix = sha256(prefix + JSON.stringify(next));
+    prefix = hash('sha256', prefix + JSON.stringify(next));
     append(prompt, next, dialect);
   }
 
