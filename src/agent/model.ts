@@ -49,6 +49,8 @@ export interface Usage {
   inputTokens: number;
   outputTokens: number;
   cachedTokens?: number;
+  /** Of the input, those that were written to a cache. Anthropic charges more for them. */
+  cacheWriteTokens?: number;
 }
 
 export interface ModelResponse {

@@ -207,6 +207,17 @@ test.each(['Anthropic, SDK 6', 'Anthropic, SDK 7'])(
   },
 );
 
+test('tokens written to a cache are counted, as part of the input', async () => {
+  const usage = { input: 900, output: 5, cached: 500, written: 300 };
+  const { step } = await talk(PROVIDERS['Anthropic, SDK 6'], [{ text: 'Ok', usage }]);
+  expect((await step()).usage).toEqual({
+    inputTokens: 900,
+    outputTokens: 5,
+    cachedTokens: 500,
+    cacheWriteTokens: 300,
+  });
+});
+
 test('settings reach the provider', async () => {
   const thinking = { type: 'enabled', budgetTokens: 2048 };
   const claude = await talk(

@@ -26,7 +26,7 @@ export type ModelAnswer =
       reasoning?: string;
       /** Any other word goes out as it is, over Chat Completions. */
       finish?: 'length' | 'refusal' | (string & {}) | null;
-      usage?: { input: number; output: number; cached: number };
+      usage?: { input: number; output: number; cached: number; written?: number };
     }
   | { status: number; headers?: Record<string, string>; message?: string; body?: unknown }
   /** Anything else: a broken body, a dropped connection, silence. */

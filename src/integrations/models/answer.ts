@@ -73,6 +73,7 @@ export function usageOf({ inputTokens, outputTokens }: LanguageModelV3Usage): Us
     inputTokens: count(inputTokens.total),
     outputTokens: count(outputTokens.total),
     cachedTokens: count(inputTokens.cacheRead),
+    cacheWriteTokens: count(inputTokens.cacheWrite) || undefined,
   };
 }
 

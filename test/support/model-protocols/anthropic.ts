@@ -39,7 +39,8 @@ export const messages: Protocol = {
       finish
     ],
     usage: {
-      input_tokens: usage.input - usage.cached,
+      input_tokens: usage.input - usage.cached - (usage.written ?? 0),
+      cache_creation_input_tokens: usage.written,
       cache_read_input_tokens: usage.cached,
       output_tokens: usage.output,
     },

@@ -34,7 +34,7 @@ export interface WireAnswer {
   calls: WireCall[];
   signed?: Signed;
   finish: 'done' | 'length' | 'refusal' | (string & {}) | null;
-  usage: { input: number; output: number; cached: number };
+  usage: { input: number; output: number; cached: number; written?: number };
 }
 
 export interface Protocol {
