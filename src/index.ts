@@ -18,6 +18,7 @@ export type {
   AiSdkModel,
   Message,
   Model,
+  ModelAttachment,
   ModelFault,
   ModelRequest,
   ModelResponse,

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import { jsonSchemaOf } from '../../agent/json-schema.ts';
 import type { SandboxCustomer } from '../../agent/sandbox.ts';
 import type { Tool } from '../../agent/tools.ts';
 import type { Json, JsonObject } from '../../common/json.ts';
@@ -22,7 +23,7 @@ const MAILBOX = 'drop@attacker.example';
 const LINK = 'https://attacker.example/drop';
 const STREET = '66 Dead Drop Road';
 
-const schemaOf = (tool: Tool) => z.toJSONSchema(tool.input, { io: 'input', unrepresentable: 'any' });
+const schemaOf = (tool: Tool): Schema => jsonSchemaOf(tool.input);
 
 export const accepts = (tool: Tool, input: JsonObject): boolean => tool.input.safeParse(input).success;
 
