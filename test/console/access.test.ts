@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { startOidcProvider } from '../support/oidc.ts';
-import { accessibilityFaults, button, order, PHONE, queueRows, see } from './browser.ts';
+import { accessibilityFaults, button, command, PHONE, queueRows, see } from './browser.ts';
 import { busyDay, PAGES, visit } from './busy-day.ts';
 import { inChromium } from './setup.ts';
 
@@ -40,7 +40,7 @@ inChromium('login and accessibility', (site) => {
       await see(page.getByRole('article'), 'on order A-2');
       await queueRows(page).first().waitFor();
       expect(await queueRows(page).count()).toBe(2);
-      await order(page, 'Approve');
+      await command(page, 'Approve');
       expect((await site.client.approvals.get(id)).signatures).toMatchObject([
         { by: { id: 'lee', roles: ['lead'] } },
       ]);

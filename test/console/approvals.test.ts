@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { button, group, order, queueRows, see } from './browser.ts';
+import { button, group, command, queueRows, see } from './browser.ts';
 import { inChromium } from './setup.ts';
 import { propose } from './store-agent.ts';
 
 const card = (page) => page.getByRole('article', { name: 'Request' });
-const standing = (page) => card(page).getByRole('status');
+const status = (page) => card(page).getByRole('status');
 
 inChromium('approvals', (site) => {
   test('a chat raises a request, and approving it by keyboard refunds once', async () => {
@@ -19,15 +19,15 @@ inChromium('approvals', (site) => {
     await page.keyboard.press('a');
     await see(page, 'Approve this action?');
     await page.keyboard.press('Enter');
-    await see(standing(page), 'Your approval counted.');
-    await see(standing(page), 'Committed');
+    await see(status(page), 'Your approval counted.');
+    await see(status(page), 'Committed');
     await see(page.getByRole('log'), 'Here is an update');
     expect(site.shop.changes().refunds).toEqual([{ refundId: 'RF-1', orderId: 'A-1001', cents: 60_00 }]);
 
     await button(page, 'Please send order A-1002 to 5 Quay Road, Bath').click();
-    await see(standing(page), 'Waiting for customer. You cannot sign this one.');
-    await order(page, 'Confirm');
-    await see(standing(page), 'Committed');
+    await see(status(page), 'Waiting for customer. You cannot sign this one.');
+    await command(page, 'Confirm');
+    await see(status(page), 'Committed');
     expect(site.shop.changes().addressChanges).toEqual([{ orderId: 'A-1002', address: '5 Quay Road, Bath' }]);
   });
 
@@ -53,15 +53,15 @@ inChromium('approvals', (site) => {
     expect(await group(page, 'Conversation').textContent()).toContain('Please refund A-1.');
     expect(await page.getByRole('figure').textContent()).toMatch(/Untrusted.*The customer seems sincere/);
 
-    await order(page, 'Approve', { Note: 'Checked the photo' });
-    await see(standing(page), 'It needs another signature.');
+    await command(page, 'Approve', { Note: 'Checked the photo' });
+    await see(status(page), 'It needs another signature.');
     await see(group(page, 'Why it needs a person'), 'Checked the photo');
     expect(await button(page, 'Approve').isDisabled()).toBe(true);
     expect(tenant.refunds()).toEqual([10_00]);
 
     await site.client.approvals.approve(request, tenant.approver('kim'));
-    await see(standing(page), 'Approved by lee and kim.');
-    await see(standing(page), 'Committed');
+    await see(status(page), 'Approved by lee and kim.');
+    await see(status(page), 'Committed');
     expect(tenant.refunds()).toEqual([10_00, 600_00]);
   });
 
@@ -76,9 +76,9 @@ inChromium('approvals', (site) => {
     await page.keyboard.up('Enter');
     await page.getByLabel('Note').fill('On purpose');
     await page.keyboard.press('Enter');
-    await order(page, 'Revoke');
+    await command(page, 'Revoke');
 
-    await see(standing(page), 'Your revocation counted.');
+    await see(status(page), 'Your revocation counted.');
     expect(await site.client.approvals.get(id)).toMatchObject({
       status: 'revoked',
       signatures: [{ note: 'On purpose' }],
@@ -92,10 +92,10 @@ inChromium('approvals', (site) => {
     const pages = await Promise.all(names.map((name) => tenant.signIn(name)));
     for (const page of pages) await button(page, 'Approve').click();
     await Promise.all(pages.map((page) => button(page, 'Sign and approve').click()));
-    for (const page of pages) await see(standing(page), /Your approval/);
-    for (const page of pages) await see(standing(page), 'Committed');
+    for (const page of pages) await see(status(page), /Your approval/);
+    for (const page of pages) await see(status(page), 'Committed');
 
-    const told = await Promise.all(pages.map((page) => standing(page).textContent()));
+    const told = await Promise.all(pages.map((page) => status(page).textContent()));
     const winner = told.findIndex((text) => text.includes('Your approval counted.'));
     expect(told[1 - winner]).toContain(`Your approval did not count. Approved by ${names[winner]}.`);
     expect(tenant.refunds()).toEqual([60_00]);
@@ -126,8 +126,8 @@ inChromium('approvals', (site) => {
     });
     await dialog.getByLabel('All arguments').press('Control+Enter');
 
-    await see(standing(page), 'Your edit counted.');
-    await see(standing(page), /Committed Refund \$45\.00/);
+    await see(status(page), 'Your edit counted.');
+    await see(status(page), /Committed Refund \$45\.00/);
     expect(tenant.refunds()).toEqual([45_00]);
   });
 
@@ -148,7 +148,7 @@ inChromium('approvals', (site) => {
     await see(page, 'Reject this action?');
     await page.keyboard.type('jake agreed\n');
 
-    await see(standing(page), 'Your rejection counted.');
+    await see(status(page), 'Your rejection counted.');
     const { requests } = await site.client.tickets.get(tenant.ref('T-A-1'));
     expect(requests).toMatchObject([{ status: 'rejected', note: 'jake agreed', decidedBy: { id: 'lee' } }]);
     expect(tenant.refunds()).toEqual([]);
@@ -161,7 +161,7 @@ inChromium('approvals', (site) => {
       until: ({ requests }) => requests[0].status === 'expired',
     });
     const page = await tenant.signIn('lee', { at: `/approvals/${encodeURIComponent(id)}` });
-    await see(standing(page), 'Expired');
+    await see(status(page), 'Expired');
     expect(await button(page, 'Approve').isDisabled()).toBe(true);
 
     // Wind the page's knowledge back to before the expiry. The decision goes to the real server.
@@ -177,7 +177,7 @@ inChromium('approvals', (site) => {
     await page.unroute('**/v1/approvals/*');
     await button(page, 'Sign and approve').click();
 
-    await see(standing(page), /Your approval did not count\. Expired/);
+    await see(status(page), /Your approval did not count\. Expired/);
     expect(tenant.refunds()).toEqual([]);
   });
 
@@ -197,7 +197,7 @@ inChromium('approvals', (site) => {
     await site.client.approvals.approve(first, tenant.approver('kim'));
     await see(queueRows(page), 'S-3');
     await see(queueRows(page).first(), 'No longer waiting');
-    await see(standing(page), 'Committed');
+    await see(status(page), 'Committed');
     expect(await places()).toEqual(before);
     expect(await orders()).toEqual(['A-1', 'A-2', 'S-3']);
     expect(await card(page).getByRole('heading', { level: 2 }).textContent()).toContain('A-1');
@@ -226,7 +226,7 @@ inChromium('approvals', (site) => {
     await queueRows(page).filter({ hasText: 'A-1' }).waitFor({ state: 'detached' });
     await button(page, 'All open').click();
     await queueRows(page).filter({ hasText: 'a@example.org' }).click();
-    await see(standing(page), 'Waiting for support. You cannot sign this one.');
+    await see(status(page), 'Waiting for support. You cannot sign this one.');
     await see(card(page), 'Written by the customer');
     expect(await queueRows(page).count()).toBe(2);
   });
@@ -241,8 +241,8 @@ inChromium('approvals', (site) => {
     await see(page.getByRole('dialog'), 'may or may not have counted');
     await button(page, 'Sign and approve').click();
 
-    await see(standing(page), 'Your approval counted.');
-    await see(standing(page), 'Committed');
+    await see(status(page), 'Your approval counted.');
+    await see(status(page), 'Committed');
     expect(tenant.refunds()).toEqual([60_00]);
   });
 
@@ -254,13 +254,13 @@ inChromium('approvals', (site) => {
       await site.harness.stopWorker();
       const [editor, page] = await Promise.all([tenant.signIn('kim'), tenant.signIn('lee')]);
       await see(card(page), 'on order A-1');
-      await order(editor, 'Edit', { cents: '900000' });
-      await order(page, 'Approve');
-      for (const each of [editor, page]) await see(standing(each), 'Queued.');
+      await command(editor, 'Edit', { cents: '900000' });
+      await command(page, 'Approve');
+      for (const each of [editor, page]) await see(status(each), 'Queued.');
       await site.harness.restartWorker();
-      await see(standing(editor), 'Your edit did not count.');
-      await see(standing(page), 'Your approval counted.');
-      await see(standing(page), 'Committed');
+      await see(status(editor), 'Your edit did not count.');
+      await see(status(page), 'Your approval counted.');
+      await see(status(page), 'Committed');
       expect(tenant.refunds()).toEqual([60_00]);
     } finally {
       await impatient.stop();

@@ -59,7 +59,7 @@ export const group = (within: Page | Locator, name: string) =>
 export const queueRows = (page: Page) => page.getByRole('region', { name: 'Queue' }).getByRole('link');
 
 /** Presses a button, fills in the dialog that it opens, confirms, and waits for the dialog to close. */
-export async function order(page: Page, name: string, fields: Record<string, string> = {}) {
+export async function command(page: Page, name: string, fields: Record<string, string> = {}) {
   await button(page, name).click();
   const dialog = page.getByRole('dialog');
   for (const [label, text] of Object.entries(fields)) await dialog.getByLabel(label).first().fill(text);

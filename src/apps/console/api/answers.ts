@@ -4,7 +4,7 @@ import { ApiError } from './call.ts';
 
 export const QUEUED = 'Queued. It is safely stored, and will be judged as soon as a worker runs.';
 
-/** What to tell someone whose order was taken. */
+/** What to tell someone whose command was taken. */
 export const acknowledged = ({ result }: Acknowledgement, done: string): string =>
   result === 'queued' ? QUEUED : done;
 

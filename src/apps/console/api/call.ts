@@ -1,6 +1,6 @@
 import type { Problem, ProblemCode } from '../../server/problem.ts';
 import type { Api } from '../../server/routes/index.ts';
-import { announce } from './changes.ts';
+import { announce } from './cache.ts';
 
 export type Route = keyof Api;
 export type Answer<R extends Route> = Api[R]['response'];

@@ -1,23 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { TicketRef } from '../../../common/identity.ts';
 import type { Streams } from '../../server/routes/index.ts';
-
-/** A reason to read again: these tickets changed (none: any may have), we wrote, time passed, or we were refused. */
-export type Change = TicketRef[] | 'write' | 'tick' | 'session';
+import { announce } from './cache.ts';
 
 const TICK_MS = 30_000;
 const RECONNECT_MS = 3000;
-
-const listeners = new Set<(change: Change) => void>();
-
-export function announce(change: Change): void {
-  for (const listener of listeners) listener(change);
-}
-
-export function onChange(listener: (change: Change) => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 export type Connection = 'connecting' | 'live' | 'lost';
 

@@ -4,10 +4,10 @@ import type { Acknowledgement, ApprovalCard } from '../../server/contract.ts';
 import { explain, explainReason } from '../api/answers.ts';
 import { hasCode } from '../api/call.ts';
 import { oneTicket, useQuery } from '../api/use-query.ts';
-import { useDesk } from '../shell/desk.ts';
+import { useConsole } from '../state/console.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { serverTime, useNow } from '../ui/time.tsx';
-import { type Attempt, Standing, type Verdict } from './standing.tsx';
+import { type Attempt, DecisionStatus, type Verdict } from './decision-status.tsx';
 import { VerdictDialog } from './verdict-dialog.tsx';
 
 const BUTTONS = [
@@ -22,7 +22,7 @@ export function Decision({ card }: { card: ApprovalCard }) {
   const [choice, setChoice] = useState<{ verdict: Verdict; request: ApprovalRequest }>();
   const [attempt, setAttempt] = useState<Attempt>();
   const inTime = useNow() < Date.parse(request.expiresAt);
-  const me = useDesk().session.staff.id;
+  const me = useConsole().session.staff.id;
   const signed = request.signatures.some(({ by }) => by.kind === 'staff' && by.id === me);
   const mayDecide = card.maySign && inTime && (!attempt || attempt.result === 'refused');
   const mayRevoke = request.status === 'granted' || (request.status === 'open' && signed);
@@ -44,7 +44,7 @@ export function Decision({ card }: { card: ApprovalCard }) {
 
   return (
     <>
-      <Standing card={card} attempt={attempt} inTime={inTime} signed={signed} />
+      <DecisionStatus card={card} attempt={attempt} inTime={inTime} signed={signed} />
       {attempt?.result === 'queued' && (
         <AwaitAnswer request={request} attempt={attempt} onAnswer={setAttempt} />
       )}
@@ -84,7 +84,7 @@ function AwaitAnswer(props: {
   onAnswer: (attempt: Attempt) => void;
 }) {
   const { request, attempt, onAnswer } = props;
-  const me = useDesk().session.staff.id;
+  const me = useConsole().session.staff.id;
   const { data } = useQuery(
     'GET /v1/tickets/:tenant/:id/timeline',
     { params: request.ticket },

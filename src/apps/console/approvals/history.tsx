@@ -1,6 +1,6 @@
 import { REPLY_TOOL } from '../../../common/vocabulary.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
-import { link, ticketLink } from '../shell/router.ts';
+import { link, ticketLink } from '../state/router.ts';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Section } from '../ui/section.tsx';
 import { Text } from '../ui/text.tsx';

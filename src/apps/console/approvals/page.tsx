@@ -1,9 +1,8 @@
 import { useState } from 'preact/hooks';
-import { call } from '../api/call.ts';
 import { useList } from '../api/use-query.ts';
-import { useDesk } from '../shell/desk.ts';
-import { Page, TenantFilter } from '../shell/page.tsx';
-import { link } from '../shell/router.ts';
+import { useConsole } from '../state/console.ts';
+import { Page, TenantFilter } from '../ui/page.tsx';
+import { link } from '../state/router.ts';
 import { Queue } from '../ui/queue.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { Text } from '../ui/text.tsx';
@@ -17,10 +16,10 @@ const SCOPES = [
 ] as const;
 
 export function ApprovalsPage({ id }: { id: string | undefined }) {
-  const { tenant } = useDesk();
+  const { tenant } = useConsole();
   const [mine, setMine] = useState(true);
   const listKey = JSON.stringify([tenant, mine]);
-  const list = useList(listKey, (cursor) => call('GET /v1/approvals', { query: { tenant, mine, cursor } }));
+  const list = useList('GET /v1/approvals', { tenant, mine });
   const controls = (
     <>
       <Segmented label="Whose requests" value={mine} options={SCOPES} onChange={setMine} />
@@ -32,7 +31,7 @@ export function ApprovalsPage({ id }: { id: string | undefined }) {
       <Queue
         listKey={listKey}
         list={list}
-        order="Soonest to expire first"
+        sorting="Soonest to expire first"
         home={link('approvals')}
         hrefOf={(request) => link('approvals', request.id)}
         selected={id && link('approvals', id)}

@@ -6,7 +6,7 @@ import { FormDialog } from '../ui/dialog.tsx';
 import { Text } from '../ui/text.tsx';
 import { ArgumentEditor, type Editing, readArguments } from './argument-editor.tsx';
 import { jsonText } from './arguments.ts';
-import type { Verdict } from './standing.tsx';
+import type { Verdict } from './decision-status.tsx';
 
 const WORDS = {
   approve: {

@@ -37,7 +37,7 @@ function Details({ draft, ticket }: { draft: Draft; ticket: Ticket }) {
       title="A reply is held for review"
       badges={<Status of={draft.status === 'open' ? 'draft' : draft.status} />}
       meta={<TicketMeta ticket={ticket} customer={ticket.customer} />}
-      footer={<Orders draft={draft} />}
+      footer={<Commands draft={draft} />}
     >
       <div class="columns">
         <div>
@@ -64,12 +64,12 @@ function Details({ draft, ticket }: { draft: Draft; ticket: Ticket }) {
   );
 }
 
-function Orders({ draft: { id, text, status } }: { draft: Draft }) {
+function Commands({ draft: { id, text, status } }: { draft: Draft }) {
   const send = (typed: string) =>
     call('POST /v1/drafts/:id/send', { params: { id }, body: typed === text ? {} : { text: typed } });
   return (
     <>
-      <p class="standing" role="status">
+      <p class="sheet-status" role="status">
         {status === 'open' ? 'The customer has not seen this text.' : `This draft was ${status}.`}
       </p>
       <div class="buttons">

@@ -30,7 +30,7 @@ function Details({ effect }: { effect: Effect }) {
         </>
       }
       meta={<TicketMeta ticket={effect.ticket} customer={effect.customer} />}
-      footer={<Orders effect={effect} />}
+      footer={<Commands effect={effect} />}
     >
       {effect.contradicted && (
         <Notice tone="warn">
@@ -81,9 +81,9 @@ function Details({ effect }: { effect: Effect }) {
   );
 }
 
-function Orders({ effect }: { effect: Effect }) {
+function Commands({ effect }: { effect: Effect }) {
   const { id, digest, status, settledBy } = effect;
-  const order = { params: { id }, body: { digest } };
+  const command = { params: { id }, body: { digest } };
   const inDoubt = status === 'unknown' || status === 'pending';
   const subject = (
     <p class="subject">
@@ -97,14 +97,14 @@ function Orders({ effect }: { effect: Effect }) {
     const output = result ? readJson(result, "The provider's result must be valid JSON.") : undefined;
     const status = happened ? 'committed' : 'failed';
     return call('POST /v1/effects/:id/settle', {
-      ...order,
+      ...command,
       body: { digest, status, evidence: field('evidence'), output },
     });
   }
 
   return (
     <>
-      <p class="standing" role="status">
+      <p class="sheet-status" role="status">
         {settledBy && <Text exact>{`Settled as ${status} by ${settledBy.id}.`}</Text>}
       </p>
       <div class="buttons">
@@ -112,7 +112,7 @@ function Orders({ effect }: { effect: Effect }) {
           name="Check again"
           title="Ask the provider again?"
           disabled={!inDoubt}
-          send={() => call('POST /v1/effects/:id/recheck', order)}
+          send={() => call('POST /v1/effects/:id/recheck', command)}
           done="The provider is being asked."
         >
           {subject}
@@ -122,7 +122,7 @@ function Orders({ effect }: { effect: Effect }) {
           name="Send again"
           title="Send it again?"
           disabled={status !== 'unknown'}
-          send={() => call('POST /v1/effects/:id/resend', order)}
+          send={() => call('POST /v1/effects/:id/resend', command)}
           done="It is being sent again, under the same key."
         >
           {subject}

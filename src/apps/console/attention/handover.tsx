@@ -1,14 +1,14 @@
 import type { TicketRef } from '../../../common/identity.ts';
-import type { Handover, Ticket } from '../../../core/journal/view-types.ts';
+import type { Ticket } from '../../../core/journal/view-types.ts';
 import { useTicket } from '../api/use-query.ts';
-import { TicketOrders } from '../tickets/commands.tsx';
+import { TicketCommands } from '../tickets/commands.tsx';
+import { HandoverNote } from '../tickets/handover-note.tsx';
 import { Actions, EvidenceList } from '../tickets/records.tsx';
 import { Status } from '../ui/badge.tsx';
-import { Conversation, ModelWords } from '../ui/conversation.tsx';
-import { label } from '../ui/format.ts';
-import { Section, Sheet } from '../ui/section.tsx';
+import { Conversation } from '../ui/conversation.tsx';
+import { Sheet } from '../ui/section.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { Code, Text } from '../ui/text.tsx';
+import { Text } from '../ui/text.tsx';
 import { TicketMeta } from '../ui/ticket-meta.tsx';
 
 export function HandoverSheet({ ticket }: { ticket: TicketRef }) {
@@ -29,11 +29,11 @@ function Details({ ticket }: { ticket: Ticket }) {
       meta={<TicketMeta ticket={ticket} customer={ticket.customer} />}
       footer={
         <>
-          <p class="standing" role="status">
+          <p class="sheet-status" role="status">
             {takenOverBy && <Text exact>{`Taken over by ${takenOverBy.id}. `}</Text>}
             {ticket.status === 'with_people' && 'The agent is silent until someone hands back.'}
           </p>
-          <TicketOrders ticket={ticket} />
+          <TicketCommands ticket={ticket} />
         </>
       }
     >
@@ -51,32 +51,5 @@ function Details({ ticket }: { ticket: Ticket }) {
         </div>
       </div>
     </Sheet>
-  );
-}
-
-export function HandoverNote({ handover }: { handover: Handover }) {
-  return (
-    <>
-      <Section title="Why the agent stopped">
-        <p>
-          {label(handover.outcome)} {handover.reason && <Code>{handover.reason}</Code>}
-        </p>
-        {handover.modelNote && <ModelWords>{handover.modelNote}</ModelWords>}
-      </Section>
-      <Actions title="Done" actions={handover.done} none="Nothing is known to have been done." />
-      <Actions title="Sent, but not known to have landed" actions={handover.unsettled} />
-      <Actions title="Requests that the handover ended" actions={handover.voided} />
-      {handover.unknowns.length > 0 && (
-        <Section title="Still unknown">
-          <ul class="bullets">
-            {handover.unknowns.map((unknown) => (
-              <li key={unknown}>
-                <Text>{unknown}</Text>
-              </li>
-            ))}
-          </ul>
-        </Section>
-      )}
-    </>
   );
 }

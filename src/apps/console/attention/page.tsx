@@ -1,8 +1,7 @@
-import { call } from '../api/call.ts';
 import { useList } from '../api/use-query.ts';
-import { useDesk } from '../shell/desk.ts';
-import { Page, TenantFilter } from '../shell/page.tsx';
-import { link } from '../shell/router.ts';
+import { useConsole } from '../state/console.ts';
+import { Page, TenantFilter } from '../ui/page.tsx';
+import { link } from '../state/router.ts';
 import { compact, label } from '../ui/format.ts';
 import { Queue } from '../ui/queue.tsx';
 import { Text } from '../ui/text.tsx';
@@ -18,7 +17,7 @@ const TABS = [
 ] as const;
 
 export function AttentionPage({ path: [kind, ...item] }: { path: string[] }) {
-  const { counts } = useDesk();
+  const { counts } = useConsole();
   const current = TABS.find(({ id }) => id === kind) ?? TABS[0];
   const controls = (
     <>
@@ -42,15 +41,13 @@ export function AttentionPage({ path: [kind, ...item] }: { path: string[] }) {
 const Names = ({ of }: { of: string[] }) => <Text exact>{of.join(' · ')}</Text>;
 
 function Effects({ item: [id] }: { item: string[] }) {
-  const { tenant } = useDesk();
-  const list = useList(tenant, (cursor) =>
-    call('GET /v1/effects', { query: { tenant, needsAttention: true, cursor } }),
-  );
+  const { tenant } = useConsole();
+  const list = useList('GET /v1/effects', { tenant, needsAttention: true });
   return (
     <Queue
       listKey={tenant}
       list={list}
-      order="Oldest first"
+      sorting="Oldest first"
       home={link('attention', 'effects')}
       hrefOf={(effect) => link('attention', 'effects', effect.id)}
       selected={id && link('attention', 'effects', id)}
@@ -71,8 +68,8 @@ function Effects({ item: [id] }: { item: string[] }) {
 }
 
 function Drafts({ item: [itsTenant, ticketId, id] }: { item: string[] }) {
-  const { tenant } = useDesk();
-  const list = useList(tenant, (cursor) => call('GET /v1/drafts', { query: { tenant, cursor } }));
+  const { tenant } = useConsole();
+  const list = useList('GET /v1/drafts', { tenant });
   const open = itsTenant && ticketId && id ? { ticket: { tenant: itsTenant, id: ticketId }, id } : undefined;
   const hrefOf = (draft: NonNullable<typeof open>) =>
     link('attention', 'drafts', draft.ticket.tenant, draft.ticket.id, draft.id);
@@ -80,7 +77,7 @@ function Drafts({ item: [itsTenant, ticketId, id] }: { item: string[] }) {
     <Queue
       listKey={tenant}
       list={list}
-      order="Oldest first"
+      sorting="Oldest first"
       home={link('attention', 'drafts')}
       hrefOf={hrefOf}
       selected={open && hrefOf(open)}
@@ -101,14 +98,14 @@ function Drafts({ item: [itsTenant, ticketId, id] }: { item: string[] }) {
 }
 
 function Handovers({ item: [itsTenant, id] }: { item: string[] }) {
-  const { tenant } = useDesk();
-  const list = useList(tenant, (cursor) => call('GET /v1/handovers', { query: { tenant, cursor } }));
+  const { tenant } = useConsole();
+  const list = useList('GET /v1/handovers', { tenant });
   const open = itsTenant && id ? { tenant: itsTenant, id } : undefined;
   return (
     <Queue
       listKey={tenant}
       list={list}
-      order="Newest ticket first"
+      sorting="Newest ticket first"
       home={link('attention', 'handovers')}
       hrefOf={({ ticket }) => link('attention', 'handovers', ticket.tenant, ticket.id)}
       selected={open && link('attention', 'handovers', open.tenant, open.id)}

@@ -2,8 +2,8 @@ import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../common/vocabulary.ts';
 import type { Overview } from '../../server/contract.ts';
 import { slowly, useQuery } from '../api/use-query.ts';
-import { useDesk } from '../shell/desk.ts';
-import { Page, TenantFilter } from '../shell/page.tsx';
+import { useConsole } from '../state/console.ts';
+import { Page, TenantFilter } from '../ui/page.tsx';
 import { Bar } from '../ui/bar.tsx';
 import { compact, plural, span } from '../ui/format.ts';
 import { Segmented } from '../ui/segmented.tsx';
@@ -26,7 +26,7 @@ const dayFormat = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'num
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 export function OverviewPage() {
-  const { tenant } = useDesk();
+  const { tenant } = useConsole();
   const [period, setPeriod] = useState<(typeof PERIODS)[number][0]>('24h');
   const query = useQuery('GET /v1/overview', { query: { period, tenant } }, slowly);
   const controls = (

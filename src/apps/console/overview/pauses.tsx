@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { PauseTarget } from '../../../client/api.ts';
 import { call } from '../api/call.ts';
 import { slowly, useQuery } from '../api/use-query.ts';
-import { useDesk } from '../shell/desk.ts';
+import { useConsole } from '../state/console.ts';
 import { CommandButton } from '../ui/command-button.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
@@ -12,7 +12,7 @@ const nameOf = ({ agent, tool, tenant }: PauseTarget) =>
   `${tool ? `${tool} of ${agent}` : `All of ${agent}`}, for ${tenant ?? 'every tenant'}`;
 
 export function Pauses() {
-  const { mayPause } = useDesk().session;
+  const { mayPause } = useConsole().session;
   const query = useQuery('GET /v1/pauses', {}, slowly);
 
   function pause(field: (name: string) => string) {
@@ -77,7 +77,7 @@ export function Pauses() {
 }
 
 function PauseFields() {
-  const { tenants } = useDesk().session.staff;
+  const { tenants } = useConsole().session.staff;
   const agents = useQuery('GET /v1/agents', {}, slowly).data?.items ?? [];
   const [chosen, setChosen] = useState<string>();
   const agent = agents.find(({ name }) => name === chosen) ?? agents[0];

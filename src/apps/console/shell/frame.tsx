@@ -10,9 +10,9 @@ import { PlaygroundPage } from '../playground/page.tsx';
 import { TicketsPage } from '../tickets/list.tsx';
 import { TicketPage } from '../tickets/page.tsx';
 import { Empty } from '../ui/states.tsx';
-import { DeskContext } from './desk.ts';
-import { Page } from './page.tsx';
-import { link, useRoute } from './router.ts';
+import { ConsoleContext } from '../state/console.ts';
+import { Page } from '../ui/page.tsx';
+import { link, useRoute } from '../state/router.ts';
 import { Sidebar } from './sidebar.tsx';
 
 const TOAST_MS = 8000;
@@ -50,7 +50,7 @@ export function Frame({ session }: { session: Session }) {
   }
 
   return (
-    <DeskContext.Provider
+    <ConsoleContext.Provider
       value={{ session, counts, tenant, setTenant, toast: (message) => setToast({ message }) }}
     >
       <div class="frame">
@@ -60,6 +60,6 @@ export function Frame({ session }: { session: Session }) {
           {toast && <p>{toast.message}</p>}
         </div>
       </div>
-    </DeskContext.Provider>
+    </ConsoleContext.Provider>
   );
 }

@@ -1,7 +1,7 @@
 import { useQuery } from '../api/use-query.ts';
 import logo from '../logo.svg';
 import { Loaded, Notice } from '../ui/states.tsx';
-import { recall, remember } from './storage.ts';
+import { recall, remember } from '../state/storage.ts';
 
 // Anyone can write a link, so the page shows only its own words for the code in one.
 const FAILURES = new Map([

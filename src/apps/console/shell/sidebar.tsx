@@ -16,15 +16,15 @@ import type { Connection } from '../api/changes.ts';
 import logo from '../logo.svg';
 import { compact } from '../ui/format.ts';
 import { Text } from '../ui/text.tsx';
-import { useDesk } from './desk.ts';
-import { link } from './router.ts';
+import { useConsole } from '../state/console.ts';
+import { link } from '../state/router.ts';
 import { applyTheme, savedTheme, THEMES } from './theme.ts';
 
 const CONNECTIONS = { connecting: 'Connecting…', live: 'Live', lost: 'Reconnecting…' };
 const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
 
 export function Sidebar({ section, connection }: { section: string; connection: Connection }) {
-  const { session, counts, toast } = useDesk();
+  const { session, counts, toast } = useConsole();
   const attention = counts && counts.effects + counts.drafts + counts.handovers;
   const queue = (['effects', 'drafts', 'handovers'] as const).find((name) => counts?.[name]) ?? 'effects';
   const sections = [

@@ -2,7 +2,7 @@ import type { Ticket } from '../../../core/journal/view-types.ts';
 import { call } from '../api/call.ts';
 import { CommandButton } from '../ui/command-button.tsx';
 
-export function TicketOrders({ ticket }: { ticket: Ticket }) {
+export function TicketCommands({ ticket }: { ticket: Ticket }) {
   const params = { tenant: ticket.tenant, id: ticket.id };
   const inactive = ticket.erased || ticket.status === 'closed' || ticket.status === 'queued';
   return (

@@ -2,7 +2,7 @@ import type { Approver } from '../../../common/identity.ts';
 import type { JournalEvent } from '../../../core/journal/events.ts';
 import type { Ticket } from '../../../core/journal/view-types.ts';
 import { needed } from '../approvals/wording.ts';
-import { link } from '../shell/router.ts';
+import { link } from '../state/router.ts';
 import type { Tone } from '../ui/badge.tsx';
 import { compact, label, plural } from '../ui/format.ts';
 
@@ -158,7 +158,7 @@ function effectEntry(event: JournalEvent, ticket: Ticket): Entry | undefined {
     case 'effect_unknown':
       return { ...effect, tone: 'warn', title: 'Unknown, and waiting for a person', href };
     case 'effect_ordered':
-      return { ...effect, kind: 'person', title: `${label(event.order)} ordered${by(event.by)}` };
+      return { ...effect, kind: 'person', title: `${label(event.order)} requested${by(event.by)}` };
     case 'effect_settled': {
       const title = `${label(event.status)}${event.by ? `, settled${by(event.by)}` : ''}`;
       const tone = event.status === 'committed' && !event.contradicts ? 'good' : 'bad';

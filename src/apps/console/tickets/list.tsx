@@ -2,11 +2,10 @@ import { ListRestart, MessagesSquare, SearchX } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TicketSummary } from '../../../core/journal/view-types.ts';
 import { TICKET_STATUSES } from '../../../common/vocabulary.ts';
-import { call } from '../api/call.ts';
 import { slowly, useList, useQuery } from '../api/use-query.ts';
-import { useDesk } from '../shell/desk.ts';
-import { Page, TenantFilter } from '../shell/page.tsx';
-import { link, replaceRoute, ticketLink } from '../shell/router.ts';
+import { useConsole } from '../state/console.ts';
+import { Page, TenantFilter } from '../ui/page.tsx';
+import { link, replaceRoute, ticketLink } from '../state/router.ts';
 import { Status } from '../ui/badge.tsx';
 import { compact, label } from '../ui/format.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -19,13 +18,13 @@ const TYPING_MS = 200;
 
 /** The filters live in the address, so that a search can be shared and survives Back. */
 export function TicketsPage({ query }: { query: URLSearchParams }) {
-  const { tenant } = useDesk();
+  const { tenant } = useConsole();
   const typed = query.get('search') ?? '';
   const agent = query.get('agent') ?? '';
   const status = TICKET_STATUSES.find((each) => each === query.get('status'));
   const filter = { tenant, agent, status, search: useSettled(typed.trim()) };
   const listKey = JSON.stringify(filter);
-  const list = useList(listKey, (cursor) => call('GET /v1/tickets', { query: { ...filter, cursor } }));
+  const list = useList('GET /v1/tickets', filter);
   const agents = useQuery('GET /v1/agents', {}, slowly).data?.items ?? [];
   const searchBox = useRef<HTMLInputElement>(null);
   useShortcuts({ '/': () => searchBox.current?.focus() });

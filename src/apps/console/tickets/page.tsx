@@ -1,10 +1,9 @@
 import { ChevronRight, Eraser, ExternalLink, Hourglass } from 'lucide-preact';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { Timeline } from '../../server/contract.ts';
-import { oneTicket, useQuery } from '../api/use-query.ts';
-import { HandoverNote } from '../attention/handover.tsx';
-import { Page } from '../shell/page.tsx';
-import { link } from '../shell/router.ts';
+import { useTimeline } from '../api/use-query.ts';
+import { Page } from '../ui/page.tsx';
+import { link } from '../state/router.ts';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Section } from '../ui/section.tsx';
 import { Empty, Loaded, Notice } from '../ui/states.tsx';
@@ -12,12 +11,13 @@ import { Code, Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 import { Field, Value } from '../ui/value.tsx';
 import { Budget } from './budget.tsx';
-import { TicketOrders } from './commands.tsx';
+import { TicketCommands } from './commands.tsx';
+import { HandoverNote } from './handover-note.tsx';
 import { Actions, EvidenceList } from './records.tsx';
 import { Events } from './timeline.tsx';
 
 export function TicketPage({ ticket: ref }: { ticket: TicketRef }) {
-  const query = useQuery('GET /v1/tickets/:tenant/:id/timeline', { params: ref }, oneTicket(ref));
+  const query = useTimeline(ref);
   const ticket = query.data?.ticket;
   const heading = (
     <div class="crumbs">
@@ -31,7 +31,7 @@ export function TicketPage({ ticket: ref }: { ticket: TicketRef }) {
     </div>
   );
   return (
-    <Page title={ref.id} heading={heading} controls={ticket && <TicketOrders ticket={ticket} />}>
+    <Page title={ref.id} heading={heading} controls={ticket && <TicketCommands ticket={ticket} />}>
       <Loaded query={query}>
         {(timeline) => (
           <div class="ticket">

@@ -1,6 +1,6 @@
 import type { TicketAction } from '../../../core/journal/view-types.ts';
 import type { Evidence } from '../../../common/vocabulary.ts';
-import { link } from '../shell/router.ts';
+import { link } from '../state/router.ts';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Section } from '../ui/section.tsx';
 import { Code, Text } from '../ui/text.tsx';

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Acknowledgement } from '../../server/contract.ts';
 import { acknowledged } from '../api/answers.ts';
-import { useDesk } from '../shell/desk.ts';
+import { useConsole } from '../state/console.ts';
 import { FormDialog } from './dialog.tsx';
 
 interface Props {
@@ -18,9 +18,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button that asks first, sends one order, and says whether it counted. */
+/** A button that asks first, sends one command, and says whether it counted. */
 export function CommandButton({ name, title, confirm = name, look, disabled, send, done, children }: Props) {
-  const { toast } = useDesk();
+  const { toast } = useConsole();
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { explain } from '../api/answers.ts';
-import { useDesk } from '../shell/desk.ts';
+import { useConsole } from '../state/console.ts';
 import { Notice } from './states.tsx';
 
 interface Props {
@@ -23,7 +23,7 @@ export function fieldsOf(form: HTMLFormElement): (name: string) => string {
 export function FormDialog({ title, confirm, danger, onSubmit, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const { toast } = useDesk();
+  const { toast } = useConsole();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
   useLayoutEffect(() => dialog.current?.showModal(), []);

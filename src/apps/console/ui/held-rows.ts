@@ -16,6 +16,6 @@ export function holdRows<Item>(rows: readonly Row<Item>[], fresh: readonly Row<I
   return [...held, ...unplaced.values()];
 }
 
-export function sameCommand<Item>(rows: readonly Row<Item>[], fresh: readonly Row<Item>[]): boolean {
+export function sameOrder<Item>(rows: readonly Row<Item>[], fresh: readonly Row<Item>[]): boolean {
   return rows.length === fresh.length && rows.every((row, index) => row.key === fresh[index]?.key);
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Listing } from '../../server/contract.ts';
 import type { ListQuery } from '../api/use-query.ts';
-import { replaceRoute } from '../shell/router.ts';
+import { replaceRoute } from '../state/router.ts';
 import { useShortcuts } from './shortcuts.ts';
 import { Empty, Loaded } from './states.tsx';
 import { useHeldRows } from './use-held-rows.ts';
@@ -18,7 +18,8 @@ interface Props<Item> {
   /** Names the list and its filters. */
   listKey: string;
   list: ListQuery<Item>;
-  order: string;
+  /** How the list is sorted, in words. */
+  sorting: string;
   /** The address of the queue itself, of an item, and of the item that is open. */
   home: string;
   hrefOf: (item: Item) => string;
@@ -62,7 +63,7 @@ export function Queue<Item>(props: Props<Item>) {
 const sideBySide = () => matchMedia('(width > 900px)').matches;
 
 function Rows<Item>(props: Props<Item> & { listing: Listing<Item> }) {
-  const { listing, list, order, hrefOf, selected, row, sortsAfter, empty } = props;
+  const { listing, list, sorting, hrefOf, selected, row, sortsAfter, empty } = props;
   const { rows, untidy, tidy } = useHeldRows(listing.items, hrefOf);
   const element = useRef<HTMLUListElement>(null);
   const last = listing.nextCursor ? listing.items.at(-1) : undefined;
@@ -86,7 +87,7 @@ function Rows<Item>(props: Props<Item> & { listing: Listing<Item> }) {
   return (
     <>
       <div class="queue-head">
-        <span>{order}</span>
+        <span>{sorting}</span>
         {untidy && (
           <button
             class="small"

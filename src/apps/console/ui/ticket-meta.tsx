@@ -1,6 +1,6 @@
 import { Building2, MessagesSquare, User } from 'lucide-preact';
 import type { TicketRef } from '../../../common/identity.ts';
-import { ticketLink } from '../shell/router.ts';
+import { ticketLink } from '../state/router.ts';
 import { Text } from './text.tsx';
 
 /** Whom something is about, with the way to its ticket. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { holdRows, type Row, sameCommand } from './held-rows.ts';
+import { holdRows, type Row, sameOrder } from './held-rows.ts';
 
 /**
  * A live list whose rows stay where they are until `tidy` is called, or while nobody can see the tab.
@@ -26,5 +26,5 @@ export function useHeldRows<Item>(items: readonly Item[], keyOf: (item: Item) =>
     return () => document.removeEventListener('visibilitychange', onHide);
   }, []);
 
-  return { rows: held.current, untidy: !sameCommand(held.current, fresh), tidy };
+  return { rows: held.current, untidy: !sameOrder(held.current, fresh), tidy };
 }

@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Counts, Session } from '../../server/contract.ts';
 
 /** What every page shares. */
-export interface Desk {
+export interface ConsoleState {
   session: Session;
   counts: Counts | undefined;
   /** The tenant that lists are narrowed to. Empty: all of the person's tenants. */
@@ -12,10 +12,10 @@ export interface Desk {
   toast: (message: string) => void;
 }
 
-export const DeskContext = createContext<Desk | undefined>(undefined);
+export const ConsoleContext = createContext<ConsoleState | undefined>(undefined);
 
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) throw new Error('useDesk needs a session');
-  return desk;
+export function useConsole(): ConsoleState {
+  const state = useContext(ConsoleContext);
+  if (!state) throw new Error('useConsole needs a session');
+  return state;
 }

@@ -2,7 +2,7 @@ import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
 import { QUEUED } from '../api/answers.ts';
 import { useTicket } from '../api/use-query.ts';
-import { link } from '../shell/router.ts';
+import { link } from '../state/router.ts';
 import { Status } from '../ui/badge.tsx';
 import { Code, Text } from '../ui/text.tsx';
 import { ending, whoMustSign } from './wording.ts';
@@ -27,7 +27,7 @@ interface Props {
 }
 
 /** Whether the person's decision counted, and where the request stands now. */
-export function Standing({ card, attempt, inTime, signed }: Props) {
+export function DecisionStatus({ card, attempt, inTime, signed }: Props) {
   const { request, maySign } = card;
 
   function waiting(): string {
@@ -39,7 +39,7 @@ export function Standing({ card, attempt, inTime, signed }: Props) {
 
   const result = attempt?.result;
   return (
-    <div class="standing" role="status">
+    <div class="sheet-status" role="status">
       <p>
         {attempt && (
           <strong class={result}>

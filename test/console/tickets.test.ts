@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { button, group, order, queueRows, see } from './browser.ts';
+import { button, group, command, queueRows, see } from './browser.ts';
 import { inChromium } from './setup.ts';
 import { propose, say } from './store-agent.ts';
 
@@ -38,11 +38,11 @@ inChromium('tickets and what needs attention', (site) => {
     const page = await tenant.signIn('lee', { at: '/attention/drafts' });
     await see(page.getByRole('figure'), 'for T-1');
     await see(group(page, 'Why it was held'), '64');
-    await order(page, 'Review and send', { Reply: 'We are looking into it.' });
+    await command(page, 'Review and send', { Reply: 'We are looking into it.' });
     await see(page, 'This draft was sent.');
     await queueRows(page).last().click();
     await see(page.getByRole('figure'), 'for T-2');
-    await order(page, 'Drop');
+    await command(page, 'Drop');
     await see(page, 'This draft was dropped.');
 
     const said = async (id) =>
@@ -62,9 +62,9 @@ inChromium('tickets and what needs attention', (site) => {
     await see(page.getByRole('figure'), 'It smells of burning.');
     await group(page, 'Evidence').getByText('E1').click();
     await see(group(page, 'Evidence'), 'delivered');
-    await order(page, 'Reply', { Message: 'Please unplug it.' });
+    await command(page, 'Reply', { Message: 'Please unplug it.' });
     await see(group(page, 'Conversation'), 'Please unplug it.');
-    await order(page, 'Hand back', { Note: 'A new one is on its way.' });
+    await command(page, 'Hand back', { Note: 'A new one is on its way.' });
 
     const { status, conversation } = await site.client.tickets.wait(tenant.ref('T-1'));
     expect(status).toBe('waiting_for_customer');
@@ -106,7 +106,7 @@ inChromium('tickets and what needs attention', (site) => {
     expect(await page.getByRole('link', { name: 'Temporal history' }).getAttribute('href')).toContain(
       ':8233/',
     );
-    await order(page, 'Take over');
+    await command(page, 'Take over');
     await see(timeline, 'Taken over by lee');
     await page.goBack();
     expect(await page.getByLabel('Search').inputValue()).toBe('may');
@@ -153,7 +153,7 @@ inChromium('tickets and what needs attention', (site) => {
     await button(page, 'Pause').click();
     await see(panel('Pauses'), `refund of store, for ${tenant.name}`);
     expect(await tenant.request('A-3', 5_00)).toMatchObject({ status: 'open' });
-    await order(page, 'Lift');
+    await command(page, 'Lift');
     await see(panel('Pauses'), 'Nothing is paused.');
   });
 

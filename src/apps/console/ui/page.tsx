@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useDesk } from './desk.ts';
+import { useConsole } from '../state/console.ts';
 
 interface Props {
   title: string;
@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function Page({ title, heading, controls, children }: Props) {
-  const waiting = useDesk().counts?.approvals;
+  const waiting = useConsole().counts?.approvals;
   useEffect(() => {
     document.title = `${waiting ? `(${waiting}) ` : ''}${title} · Countersign`;
   }, [title, waiting]);
@@ -27,7 +27,7 @@ export function Page({ title, heading, controls, children }: Props) {
 }
 
 export function TenantFilter() {
-  const { session, tenant, setTenant } = useDesk();
+  const { session, tenant, setTenant } = useConsole();
   const { tenants } = session.staff;
   if (tenants === 'all') {
     return (
