@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { button, group, command, queueRows, see } from './browser.ts';
+import { button, command, group, loseAnswer, queueRows, see } from './browser.ts';
 import { inChromium } from './setup.ts';
 import { propose } from './store-agent.ts';
 
@@ -92,7 +92,7 @@ inChromium('approvals', (site) => {
     const pages = await Promise.all(names.map((name) => tenant.signIn(name)));
     for (const page of pages) await button(page, 'Approve').click();
     await Promise.all(pages.map((page) => button(page, 'Sign and approve').click()));
-    for (const page of pages) await see(status(page), /Your approval/);
+    for (const page of pages) await see(status(page), /Your approval (counted|did not)/);
     for (const page of pages) await see(status(page), 'Committed');
 
     const told = await Promise.all(pages.map((page) => status(page).textContent()));
@@ -235,7 +235,7 @@ inChromium('approvals', (site) => {
     const tenant = site.tenant();
     await tenant.request('A-1', 60_00);
     const page = await tenant.signIn('lee');
-    await page.route('**/approve', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await loseAnswer(page, '**/approve');
     await button(page, 'Approve').click();
     await button(page, 'Sign and approve').click();
     await see(page.getByRole('dialog'), 'may or may not have counted');
@@ -256,7 +256,7 @@ inChromium('approvals', (site) => {
       await see(card(page), 'on order A-1');
       await command(editor, 'Edit', { cents: '900000' });
       await command(page, 'Approve');
-      for (const each of [editor, page]) await see(status(each), 'Queued.');
+      for (const each of [editor, page]) await see(status(each), 'is queued.');
       await site.harness.restartWorker();
       await see(status(editor), 'Your edit did not count.');
       await see(status(page), 'Your approval counted.');

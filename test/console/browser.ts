@@ -75,3 +75,13 @@ export async function accessibilityFaults(page: Page, rules?: readonly string[])
   const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(options)})`);
   return violations.flatMap(({ id, impact, nodes }) => nodes.map(({ html }) => `${impact} ${id}: ${html}`));
 }
+
+/** The next such request reaches the server, and its answer never reaches the page. */
+export const loseAnswer = (page: Page, url: string) =>
+  page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+
+export function gate() {
+  let resolve = () => {};
+  const promise = new Promise<void>((open) => (resolve = open));
+  return { promise, resolve };
+}

@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { action, agent, allow, ask, deny, lookup, manual, type ModelResponse } from '../../src/index.ts';
+import {
+  action,
+  agent,
+  allow,
+  ask,
+  deny,
+  lookup,
+  manual,
+  type ModelResponse,
+  reconcile,
+} from '../../src/index.ts';
 
 const usd = (cents: number) => `$${(cents / 100).toFixed(2)}`;
 
@@ -12,6 +22,8 @@ export const propose = (name: string, input: object, text = ''): ModelResponse =
 
 /** What the start of an order's id makes the rules or the provider do. */
 export const QUIRKS = { expiresAtOnce: 'EXP', expiresSoon: 'S-', answerIsLost: 'L-' };
+
+const providerIsDown = () => Promise.reject(Object.assign(new Error('reset'), { code: 'ECONNRESET' }));
 
 function policy({ orderId, cents }: { orderId: string; cents: number }, refundableCents: number) {
   if (cents > refundableCents) return deny('over_refundable');
@@ -62,6 +74,16 @@ export function storeAgent() {
           throw Object.assign(new Error('reset'), { code: 'ECONNRESET' });
         return { refundId: `RF-${refunds.length}` };
       },
+    }),
+    voucher: action({
+      description: 'Issue a voucher, through a provider that is down',
+      scope: 'orders',
+      input: z.object({}),
+      output: z.object({}),
+      policy: () => allow(),
+      summary: () => 'Issue a voucher',
+      recovery: reconcile(providerIsDown, { landsWithin: '1h' }),
+      run: providerIsDown,
     }),
     changeEmail: action({
       description: "Change the account's email address",

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { button, group, command, queueRows, see } from './browser.ts';
+import { button, command, gate, group, queueRows, see } from './browser.ts';
 import { inChromium } from './setup.ts';
 import { propose, say } from './store-agent.ts';
 
@@ -10,12 +10,11 @@ inChromium('tickets and what needs attention', (site) => {
     const page = await tenant.signIn('lee', { at: '/attention' });
     await see(page, 'nobody knows whether it happened');
 
-    await button(page, 'Send again').click();
-    const dialog = page.getByRole('dialog');
-    await button(dialog, 'Send again').click();
-    await see(dialog.getByRole('alert'), 'cannot send again safely');
-    await page.keyboard.press('Escape');
+    await see(page, 'This tool cannot ask its provider.');
+    for (const name of ['Check again', 'Send again'])
+      expect(await button(page, name).isDisabled()).toBe(true);
 
+    const dialog = page.getByRole('dialog');
     await button(page, 'Settle').click();
     await dialog.getByRole('radio', { name: 'It happened' }).check();
     await dialog.getByLabel('How do you know?').fill('It is in the dashboard');
@@ -31,6 +30,18 @@ inChromium('tickets and what needs attention', (site) => {
     expect(tenant.refunds()).toEqual([15_00]);
   });
 
+  test('checking again says what came of it', async () => {
+    const tenant = site.tenant();
+    await tenant.ticket('T-1', 'A voucher, please.', [propose('voucher', {})]);
+    const page = await tenant.signIn('lee', { at: '/attention' });
+    await command(page, 'Check again');
+    await see(
+      page.getByRole('article').getByRole('status'),
+      'Checked just now. The provider did not answer.',
+    );
+    expect(await button(page, 'Send again').isDisabled()).toBe(true);
+  });
+
   test('one draft is corrected and sent, and another is dropped', async () => {
     const tenant = site.tenant();
     for (const id of ['T-1', 'T-2'])
@@ -40,6 +51,8 @@ inChromium('tickets and what needs attention', (site) => {
     await see(group(page, 'Why it was held'), '64');
     await command(page, 'Review and send', { Reply: 'We are looking into it.' });
     await see(page, 'This draft was sent.');
+    await see(group(page, 'What went out'), 'We are looking into it.');
+    await see(group(page, 'The draft that it replaced'), '$64.00');
     await queueRows(page).last().click();
     await see(page.getByRole('figure'), 'for T-2');
     await command(page, 'Drop');
@@ -153,7 +166,11 @@ inChromium('tickets and what needs attention', (site) => {
     await button(page, 'Pause').click();
     await see(panel('Pauses'), `refund of store, for ${tenant.name}`);
     expect(await tenant.request('A-3', 5_00)).toMatchObject({ status: 'open' });
+    await page.getByRole('link', { name: 'Tickets' }).click();
+    await see(panel('Incidents'), `refund of store, for ${tenant.name}, by root`);
+    await panel('Incidents').getByRole('link').click();
     await command(page, 'Lift');
+    await panel('Incidents').waitFor({ state: 'detached' });
     await see(panel('Pauses'), 'Nothing is paused.');
   });
 
@@ -175,9 +192,3 @@ inChromium('tickets and what needs attention', (site) => {
     expect(await page.getByRole('alert').textContent()).toBe('There is no such ticket.');
   });
 });
-
-function gate() {
-  let resolve = () => {};
-  const promise = new Promise<void>((open) => (resolve = open));
-  return { promise, resolve };
-}

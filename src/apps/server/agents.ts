@@ -14,10 +14,14 @@ export function describeAgents(config: Config): Map<string, AgentInfo> {
       staffRole: agent.staffRole ?? DEFAULT_STAFF_ROLE,
       shadow: agent.shadow ?? false,
       budget: { ...budget, deadlineMs: toMs(deadline) },
-      tools: Object.entries(agent.tools).map(([tool, { kind, description }]) => ({
-        name: tool,
-        kind,
-        description,
+      tools: Object.entries(agent.tools).map(([name, tool]) => ({
+        name,
+        kind: tool.kind,
+        description: tool.description,
+        recovery:
+          tool.kind === 'action'
+            ? { recheck: tool.recovery.find !== undefined, resend: tool.recovery.resend !== undefined }
+            : undefined,
       })),
     };
   });

@@ -88,7 +88,15 @@ export const agentInfo = shape('Agent', {
     turns: z.int(),
     tokens: z.int(),
   }),
-  tools: z.array(z.object({ name: text, kind: z.enum(['lookup', 'action']), description: text })),
+  tools: z.array(
+    shape('Tool', {
+      name: text,
+      kind: z.enum(['lookup', 'action']),
+      description: text,
+      /** What a person can do about an action's effect that is in doubt. */
+      recovery: z.object({ recheck: z.boolean(), resend: z.boolean() }).optional(),
+    }),
+  ),
 });
 
 export const journalEvent = z.custom<JournalEvent>(isRecord).meta({

@@ -1,6 +1,7 @@
 import type { Config } from '../../agent/config.ts';
 import type { Duration } from '../../common/duration.ts';
 import type { Logger } from '../../common/logger.ts';
+import type { OidcOptions } from './access/oidc-settings.ts';
 import type { Persona, Session, Tenants } from './contract.ts';
 
 export interface HttpOptions {
@@ -28,20 +29,7 @@ export interface HttpOptions {
   logger?: Logger;
 }
 
-export interface OidcOptions {
-  issuer: string;
-  clientId: string;
-  /** Leave it out for a public client. */
-  clientSecret?: string;
-  /** Default: `openid profile email`. */
-  scope?: string;
-  /** The claim that names a person in signatures and the audit trail. Default: `sub`. */
-  idClaim?: string;
-  /** A claim's name, or a dotted path to one. Default: `roles`. */
-  rolesClaim?: string;
-  /** The same, where the value `*` means every tenant. Default: `tenants`. */
-  tenantsClaim?: string;
-}
+export type { OidcOptions };
 
 export type StaffMember = Session['staff'];
 

@@ -2,7 +2,7 @@ import { messageOf } from '../../../common/errors.ts';
 import type { Acknowledgement } from '../../server/contract.ts';
 import { ApiError } from './call.ts';
 
-export const QUEUED = 'Queued. It is safely stored, and will be judged as soon as a worker runs.';
+const QUEUED = 'Queued. It is safely stored, and will be judged as soon as a worker runs.';
 
 /** What to tell someone whose command was taken. */
 export const acknowledged = ({ result }: Acknowledgement, done: string): string =>

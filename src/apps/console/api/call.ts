@@ -37,6 +37,10 @@ export class ApiError extends Error {
 export const hasCode = (error: unknown, ...codes: ApiError['code'][]): error is ApiError =>
   error instanceof ApiError && codes.includes(error.code);
 
+/** The write may or may not have arrived. */
+export const isUnanswered = (error: unknown): boolean =>
+  hasCode(error, 'no_answer', 'unavailable', 'timeout', 'internal');
+
 const TIMEOUT_MS = 60_000;
 
 let csrfToken = '';
@@ -44,6 +48,10 @@ let csrfToken = '';
 export function setCsrfToken(token: string): void {
   csrfToken = token;
 }
+
+let signedOut = false;
+
+export const lastWriteWasSignedOut = (): boolean => signedOut;
 
 /** The keys of writes that may or may not have arrived. Sent again under the same key, they count once. */
 const unanswered = new Map<string, string>();
@@ -65,10 +73,12 @@ async function write(url: string, body: string): Promise<unknown> {
   const key = unanswered.get(attempt) ?? randomId();
   const headers = { 'content-type': 'application/json', 'x-csrf-token': csrfToken, 'idempotency-key': key };
   unanswered.delete(attempt);
+  signedOut = false;
   try {
     return await send(url, { method: 'POST', headers, body });
   } catch (error) {
-    if (hasCode(error, 'no_answer', 'unavailable', 'timeout', 'internal')) unanswered.set(attempt, key);
+    if (isUnanswered(error)) unanswered.set(attempt, key);
+    signedOut = hasCode(error, 'unauthenticated');
     throw error;
   } finally {
     announce('write');

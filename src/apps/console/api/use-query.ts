@@ -35,11 +35,13 @@ export function useQuery<R extends Route>(
   route: R,
   options: Options<R>,
   follow = everything,
+  enabled = true,
 ): Query<Answer<R>> {
   const query = useCached({
     queryKey: [route, options],
     queryFn: () => call(route, options),
     meta: { follow },
+    enabled,
   });
   return {
     data: query.data as Answer<R> | undefined,
@@ -48,8 +50,13 @@ export function useQuery<R extends Route>(
   };
 }
 
-export function useTicket({ tenant, id }: TicketRef) {
-  return useQuery('GET /v1/tickets/:tenant/:id', { params: { tenant, id } }, oneTicket({ tenant, id }));
+export function useTicket({ tenant, id }: TicketRef, enabled = true) {
+  return useQuery(
+    'GET /v1/tickets/:tenant/:id',
+    { params: { tenant, id } },
+    oneTicket({ tenant, id }),
+    enabled,
+  );
 }
 
 export function useTimeline({ tenant, id }: TicketRef) {

@@ -50,6 +50,12 @@ function Card({ card }: { card: ApprovalCard }) {
           This request holds invisible or direction-changing characters. Each is shown by its code.
         </Notice>
       )}
+      {request.note && (
+        <Notice tone="neutral">
+          <Text exact>{`Note from ${request.decidedBy?.id ?? 'staff'}: `}</Text>
+          <Text>{request.note}</Text>
+        </Notice>
+      )}
       <div class="columns">
         <div>
           <Arguments request={request} />

@@ -1,23 +1,11 @@
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
-import { QUEUED } from '../api/answers.ts';
 import { useTicket } from '../api/use-query.ts';
 import { link } from '../state/router.ts';
 import { Status } from '../ui/badge.tsx';
 import { Code, Text } from '../ui/text.tsx';
-import { ending, whoMustSign } from './wording.ts';
-
-export type Verdict = 'approve' | 'reject' | 'edit' | 'revoke';
-
-export interface Attempt {
-  verdict: Verdict;
-  result: 'accepted' | 'queued' | 'refused';
-  /** By the server's clock. */
-  sentAt: number;
-  why?: string;
-}
-
-const NOUNS = { approve: 'approval', reject: 'rejection', edit: 'edit', revoke: 'revocation' };
+import { type Attempt, endedUnused } from './attempts.ts';
+import { ending, fateOf, UNUSED, whoMustSign } from './wording.ts';
 
 interface Props {
   card: ApprovalCard;
@@ -34,26 +22,22 @@ export function DecisionStatus({ card, attempt, inTime, signed }: Props) {
     if (!inTime) return 'Time is up, so it can no longer be signed.';
     if (signed) return 'You have signed. It needs another signature.';
     if (!maySign) return `Waiting for ${whoMustSign(request)}. You cannot sign this one.`;
-    return attempt ? (attempt.why ?? '') : 'Your signature covers this exact action, once.';
+    return attempt
+      ? (attempt.result === 'refused' && attempt.why) || ''
+      : 'Your signature covers this exact action, once.';
   }
 
-  const result = attempt?.result;
+  const isUnused = signed && endedUnused(request) && (!attempt || attempt.verdict === 'approve');
   return (
     <div class="sheet-status" role="status">
       <p>
-        {attempt && (
-          <strong class={result}>
-            {result === 'queued'
-              ? QUEUED
-              : `Your ${NOUNS[attempt.verdict]} ${result === 'accepted' ? 'counted' : 'did not count'}.`}{' '}
-          </strong>
+        {isUnused ? (
+          <strong class="unused">{UNUSED} </strong>
+        ) : (
+          attempt && <strong class={attempt.result}>{fateOf(attempt)} </strong>
         )}
+        {attempt?.result === 'accepted' && attempt.why && `${attempt.why} `}
         <Text exact>{ending(request) ?? waiting()}</Text>{' '}
-        {request.note && (
-          <q>
-            <Text>{request.note}</Text>
-          </q>
-        )}
       </p>
       {['granted', 'used', 'replaced', 'voided'].includes(request.status) && <Aftermath request={request} />}
     </div>
@@ -73,7 +57,9 @@ function Aftermath({ request }: { request: ApprovalRequest }) {
       {status === 'granted' ? 'Not sent yet:' : <Status of={status} />}{' '}
       <Text exact>{summary ?? action.tool}</Text> {code && <Code>{code}</Code>}{' '}
       {status === 'requested' && requestId && requestId !== request.id && (
-        <a href={link('approvals', requestId)}>Open the new request</a>
+        <>
+          It still needs signing. <a href={link('approvals', requestId)}>Open the new request</a>
+        </>
       )}
     </p>
   );

@@ -1,14 +1,14 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { Acknowledgement, ApprovalCard } from '../../server/contract.ts';
-import { explain, explainReason } from '../api/answers.ts';
 import { hasCode } from '../api/call.ts';
-import { oneTicket, useQuery } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
-import { serverTime, useNow } from '../ui/time.tsx';
-import { type Attempt, DecisionStatus, type Verdict } from './decision-status.tsx';
+import { useNow } from '../ui/time.tsx';
+import { attemptDecision, saveAttempt, useAttempts, type Verdict } from './attempts.ts';
+import { DecisionStatus } from './decision-status.tsx';
 import { VerdictDialog } from './verdict-dialog.tsx';
+import { isSignedBy } from './wording.ts';
 
 const BUTTONS = [
   { verdict: 'reject', name: 'Reject', key: 'r' },
@@ -20,34 +20,35 @@ export function Decision({ card }: { card: ApprovalCard }) {
   const { request } = card;
   // The dialog keeps the request as it was when the person chose, and the signature covers that.
   const [choice, setChoice] = useState<{ verdict: Verdict; request: ApprovalRequest }>();
-  const [attempt, setAttempt] = useState<Attempt>();
   const inTime = useNow() < Date.parse(request.expiresAt);
   const me = useConsole().session.staff.id;
-  const signed = request.signatures.some(({ by }) => by.kind === 'staff' && by.id === me);
-  const mayDecide = card.maySign && inTime && (!attempt || attempt.result === 'refused');
-  const mayRevoke = request.status === 'granted' || (request.status === 'open' && signed);
+  const attempt = useAttempts(me).find(({ requestId }) => requestId === request.id);
+  const signed = isSignedBy(request, me);
+  const isUnderWay = attempt?.result === 'sending' || attempt?.result === 'queued';
+  const mayDecide = card.maySign && inTime && !isUnderWay && attempt?.result !== 'accepted';
+  const mayRevoke = !isUnderWay && (request.status === 'granted' || (request.status === 'open' && signed));
   const choose = (verdict: Verdict) => () => setChoice({ verdict, request });
   useShortcuts(
     mayDecide ? Object.fromEntries(BUTTONS.map(({ key, verdict }) => [key, choose(verdict)])) : {},
   );
 
-  async function record(verdict: Verdict, answer: Promise<Acknowledgement>) {
-    const sentAt = serverTime();
+  // The card shows it, so no notice needs to.
+  useLayoutEffect(() => {
+    if (attempt && attempt.result !== 'sending' && !attempt.seen) saveAttempt(me, { ...attempt, seen: true });
+  }, [attempt]);
+
+  async function decide(verdict: Verdict, send: () => Promise<Acknowledgement>) {
     try {
-      setAttempt({ verdict, sentAt, result: (await answer).result });
+      await attemptDecision(me, card, verdict, send);
     } catch (error) {
       // Any other failure can be put right, so the dialog stays open with it.
       if (!hasCode(error, 'already_decided', 'expired', 'changed', 'closed')) throw error;
-      setAttempt({ verdict, sentAt, result: 'refused', why: explain(error) });
     }
   }
 
   return (
     <>
       <DecisionStatus card={card} attempt={attempt} inTime={inTime} signed={signed} />
-      {attempt?.result === 'queued' && (
-        <AwaitAnswer request={request} attempt={attempt} onAnswer={setAttempt} />
-      )}
       <div class="buttons">
         {mayRevoke && (
           <button class="aside" onClick={choose('revoke')}>
@@ -69,37 +70,10 @@ export function Decision({ card }: { card: ApprovalCard }) {
       {choice && (
         <VerdictDialog
           {...choice}
-          onSent={(answer) => record(choice.verdict, answer)}
+          onSign={(send) => decide(choice.verdict, send)}
           onClose={() => setChoice(undefined)}
         />
       )}
     </>
   );
-}
-
-/** A queued decision is judged later, and then only the journal can tell how it went. */
-function AwaitAnswer(props: {
-  request: ApprovalRequest;
-  attempt: Attempt;
-  onAnswer: (attempt: Attempt) => void;
-}) {
-  const { request, attempt, onAnswer } = props;
-  const me = useConsole().session.staff.id;
-  const { data } = useQuery(
-    'GET /v1/tickets/:tenant/:id/timeline',
-    { params: request.ticket },
-    oneTicket(request.ticket),
-  );
-  const answer = data?.events
-    .filter((event) => event.type === 'input_answered')
-    .findLast(
-      ({ kind, subject, by, at }) =>
-        kind === attempt.verdict && subject === request.id && by?.id === me && at >= attempt.sentAt,
-    );
-  useEffect(() => {
-    if (answer?.result === 'accepted') onAnswer({ ...attempt, result: 'accepted' });
-    else if (answer)
-      onAnswer({ ...attempt, result: 'refused', why: explainReason(answer.reason) ?? answer.reason });
-  }, [answer]);
-  return null;
 }

@@ -8,7 +8,7 @@ import { Segmented } from '../ui/segmented.tsx';
 import { Text } from '../ui/text.tsx';
 import { TimeLeft } from '../ui/time.tsx';
 import { RequestCard } from './card.tsx';
-import { whoMustSign } from './wording.ts';
+import { progress, whoMustSign } from './wording.ts';
 
 const SCOPES = [
   [true, 'For my roles'],
@@ -16,7 +16,7 @@ const SCOPES = [
 ] as const;
 
 export function ApprovalsPage({ id }: { id: string | undefined }) {
-  const { tenant } = useConsole();
+  const { tenant, session } = useConsole();
   const [mine, setMine] = useState(true);
   const listKey = JSON.stringify([tenant, mine]);
   const list = useList('GET /v1/approvals', { tenant, mine });
@@ -40,6 +40,7 @@ export function ApprovalsPage({ id }: { id: string | undefined }) {
           title: <Text exact>{request.summary}</Text>,
           detail: (
             <>
+              {request.signatures.length > 0 && <strong>{progress(request, session.staff.id)} · </strong>}
               <Text exact>{request.principal.id}</Text> · <Text exact>{request.ticket.tenant}</Text> ·{' '}
               <Text exact>{whoMustSign(request)}</Text>
             </>

@@ -6,7 +6,7 @@ import { FormDialog } from '../ui/dialog.tsx';
 import { Text } from '../ui/text.tsx';
 import { ArgumentEditor, type Editing, readArguments } from './argument-editor.tsx';
 import { jsonText } from './arguments.ts';
-import type { Verdict } from './decision-status.tsx';
+import type { Verdict } from './attempts.ts';
 
 const WORDS = {
   approve: {
@@ -34,22 +34,23 @@ const WORDS = {
 interface Props {
   verdict: Verdict;
   request: ApprovalRequest;
-  onSent: (answer: Promise<Acknowledgement>) => Promise<void>;
+  onSign: (send: () => Promise<Acknowledgement>) => Promise<void>;
   onClose: () => void;
 }
 
-export function VerdictDialog({ verdict, request, onSent, onClose }: Props) {
+export function VerdictDialog({ verdict, request, onSign, onClose }: Props) {
   const { id, digest, summary, expiresAt } = request;
   const { title, confirm, hint } = WORDS[verdict];
   const [editing, setEditing] = useState<Editing>({ input: request.input, asJson: false });
 
-  function send(field: (name: string) => string) {
+  /** Throws, before anything is sent, if the form is wrong. */
+  function commandFrom(field: (name: string) => string) {
     const body = { digest, summary, expiresAt, note: field('note').trim() || undefined };
-    if (verdict !== 'edit') return call(`POST /v1/approvals/:id/${verdict}`, { params: { id }, body });
+    if (verdict !== 'edit') return () => call(`POST /v1/approvals/:id/${verdict}`, { params: { id }, body });
     const input = readArguments(editing, field);
     if (jsonText(input) === jsonText(request.input))
       throw new Error('Nothing is changed. Approve it instead.');
-    return call('POST /v1/approvals/:id/edit', { params: { id }, body: { ...body, input } });
+    return () => call('POST /v1/approvals/:id/edit', { params: { id }, body: { ...body, input } });
   }
 
   return (
@@ -57,7 +58,7 @@ export function VerdictDialog({ verdict, request, onSent, onClose }: Props) {
       title={title}
       confirm={confirm}
       danger={verdict === 'reject' || verdict === 'revoke'}
-      onSubmit={(field) => onSent(send(field))}
+      onSubmit={(field) => onSign(commandFrom(field))}
       onClose={onClose}
     >
       <p class="subject">
@@ -69,7 +70,7 @@ export function VerdictDialog({ verdict, request, onSent, onClose }: Props) {
         <span>
           Note <small>{verdict === 'approve' ? 'optional' : 'optional; the model may read it'}</small>
         </span>
-        <input name="note" autocomplete="off" />
+        <input name="note" data-keep={`${verdict} ${id}`} autocomplete="off" />
       </label>
     </FormDialog>
   );

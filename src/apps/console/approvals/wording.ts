@@ -1,11 +1,38 @@
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { Need, Origin, RequestStatus } from '../../../common/vocabulary.ts';
+import type { Attempt } from './attempts.ts';
 
 export const needed = (needs: readonly Need[]): string =>
   needs.map(({ role, count }) => (count > 1 ? `${count} × ${role}` : role)).join(' and ');
 
 export function whoMustSign({ needs, escalatedTo }: ApprovalRequest): string {
   return escalatedTo ? `${needed(needs)}, or ${escalatedTo}` : needed(needs);
+}
+
+export const isSignedBy = ({ signatures }: ApprovalRequest, staff: string): boolean =>
+  signatures.some(({ by }) => by.kind === 'staff' && by.id === staff);
+
+/** How far a request that somebody has signed has come. */
+export function progress(request: ApprovalRequest, staff: string): string {
+  const { signatures, needs } = request;
+  const wanted = needs.reduce((sum, { count }) => sum + count, 0);
+  return `${signatures.length} of ${wanted} signed${isSignedBy(request, staff) ? ', by you' : ''}`;
+}
+
+const NOUNS = { approve: 'approval', reject: 'rejection', edit: 'edit', revoke: 'revocation' };
+
+export const UNUSED = 'Your signature was not used.';
+
+export function fateOf({ verdict, result }: Attempt): string {
+  const noun = NOUNS[verdict];
+  return {
+    sending: `Your ${noun} is being sent…`,
+    unanswered: `Your ${noun} got no answer, and may yet count. Sending it again is safe.`,
+    queued: `Your ${noun} is queued. It is safely stored, and will be judged as soon as a worker runs.`,
+    accepted: `Your ${noun} counted.`,
+    refused: `Your ${noun} did not count.`,
+    unused: UNUSED,
+  }[result];
 }
 
 const ENDINGS: Record<Exclude<RequestStatus, 'open'>, string> = {

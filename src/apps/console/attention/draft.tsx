@@ -30,19 +30,38 @@ export function DraftSheet({ ticket, id }: { ticket: TicketRef; id: string }) {
   );
 }
 
+const TITLES = {
+  open: 'A reply is held for review',
+  sent: 'A held reply was sent',
+  dropped: 'A held reply was dropped',
+};
+
 function Details({ draft, ticket }: { draft: Draft; ticket: Ticket }) {
+  const sent =
+    draft.status === 'sent'
+      ? ticket.conversation.find((entry) => entry.from === 'staff' && entry.turnId === draft.turnId)
+      : undefined;
   return (
     <Sheet
       label="Draft"
-      title="A reply is held for review"
+      title={TITLES[draft.status]}
       badges={<Status of={draft.status === 'open' ? 'draft' : draft.status} />}
       meta={<TicketMeta ticket={ticket} customer={ticket.customer} />}
       footer={<Commands draft={draft} />}
     >
       <div class="columns">
         <div>
-          <ModelWords>{draft.text}</ModelWords>
-          {draft.data !== undefined && <Value value={draft.data} />}
+          {sent && (
+            <Section title="What went out">
+              <p class="bubble">
+                <Text>{sent.text}</Text>
+              </p>
+            </Section>
+          )}
+          <Section title={sent && sent.text !== draft.text ? 'The draft that it replaced' : 'The draft'}>
+            <ModelWords>{draft.text}</ModelWords>
+            {draft.data !== undefined && <Value value={draft.data} />}
+          </Section>
           <Section title="Why it was held">
             {(draft.findings.length > 0
               ? draft.findings
@@ -97,7 +116,7 @@ function Commands({ draft: { id, text, status } }: { draft: Draft }) {
           )}
           <label>
             Reply
-            <textarea name="text" rows={8} defaultValue={text} required />
+            <textarea name="text" data-keep={`draft ${id}`} rows={8} defaultValue={text} required />
           </label>
         </CommandButton>
       </div>

@@ -1,6 +1,7 @@
 import type { Effect } from '../../../core/journal/view-types.ts';
+import type { Timeline } from '../../server/contract.ts';
 import { call } from '../api/call.ts';
-import { useQuery, useTicket } from '../api/use-query.ts';
+import { useQuery, useTimeline } from '../api/use-query.ts';
 import { readJson } from '../approvals/arguments.ts';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Conversation } from '../ui/conversation.tsx';
@@ -9,7 +10,7 @@ import { Section, Sheet } from '../ui/section.tsx';
 import { Loaded, Notice } from '../ui/states.tsx';
 import { Code, Text } from '../ui/text.tsx';
 import { TicketMeta } from '../ui/ticket-meta.tsx';
-import { fullTime } from '../ui/time.tsx';
+import { Ago, fullTime } from '../ui/time.tsx';
 import { Field, Value } from '../ui/value.tsx';
 
 export function EffectSheet({ id }: { id: string }) {
@@ -18,7 +19,7 @@ export function EffectSheet({ id }: { id: string }) {
 }
 
 function Details({ effect }: { effect: Effect }) {
-  const ticket = useTicket(effect.ticket);
+  const timeline = useTimeline(effect.ticket);
   return (
     <Sheet
       label="Effect"
@@ -30,7 +31,7 @@ function Details({ effect }: { effect: Effect }) {
         </>
       }
       meta={<TicketMeta ticket={effect.ticket} customer={effect.customer} />}
-      footer={<Commands effect={effect} />}
+      footer={<Commands effect={effect} timeline={timeline.data} />}
     >
       {effect.contradicted && (
         <Notice tone="warn">
@@ -74,17 +75,41 @@ function Details({ effect }: { effect: Effect }) {
           )}
         </div>
         <div>
-          <Loaded query={ticket}>{({ conversation }) => <Conversation entries={conversation} />}</Loaded>
+          <Loaded query={timeline}>{({ ticket }) => <Conversation entries={ticket.conversation} />}</Loaded>
         </div>
       </div>
     </Sheet>
   );
 }
 
-function Commands({ effect }: { effect: Effect }) {
+const FINDINGS = {
+  nothing: 'The provider has no trace of it so far.',
+  pending: 'The provider says that it is still pending.',
+  no_answer: 'The provider did not answer.',
+};
+
+/** What came of asking the provider, while that has settled nothing. */
+function LastCheck({ id, events }: { id: string; events: Timeline['events'] }) {
+  const last = events
+    .filter((event) => event.type === 'effect_queried' || event.type === 'effect_ordered')
+    .findLast(({ effectId }) => effectId === id);
+  if (last?.type !== 'effect_queried') return last?.order === 'recheck' ? <>Asking the provider…</> : null;
+  return (
+    <>
+      Checked <Ago at={last.at} />. {FINDINGS[last.found]}
+    </>
+  );
+}
+
+function Commands({ effect, timeline }: { effect: Effect; timeline: Timeline | undefined }) {
   const { id, digest, status, settledBy } = effect;
   const command = { params: { id }, body: { digest } };
   const inDoubt = status === 'unknown' || status === 'pending';
+  // Without the config the server cannot say, and a worker refuses what is impossible.
+  const recovery = timeline?.agent?.tools.find(({ name }) => name === effect.tool)?.recovery ?? {
+    recheck: true,
+    resend: true,
+  };
   const subject = (
     <p class="subject">
       <Text exact>{effect.summary}</Text>
@@ -106,22 +131,29 @@ function Commands({ effect }: { effect: Effect }) {
     <>
       <p class="sheet-status" role="status">
         {settledBy && <Text exact>{`Settled as ${status} by ${settledBy.id}.`}</Text>}
+        {inDoubt &&
+          timeline &&
+          (recovery.recheck ? (
+            <LastCheck id={id} events={timeline.events} />
+          ) : (
+            'This tool cannot ask its provider.'
+          ))}
       </p>
       <div class="buttons">
         <CommandButton
           name="Check again"
           title="Ask the provider again?"
-          disabled={!inDoubt}
+          disabled={!inDoubt || !timeline || !recovery.recheck}
           send={() => call('POST /v1/effects/:id/recheck', command)}
           done="The provider is being asked."
         >
           {subject}
-          <p class="muted">This only reads. It needs a tool that can look its effects up.</p>
+          <p class="muted">This only reads.</p>
         </CommandButton>
         <CommandButton
           name="Send again"
           title="Send it again?"
-          disabled={status !== 'unknown'}
+          disabled={status !== 'unknown' || !timeline || !recovery.resend}
           send={() => call('POST /v1/effects/:id/resend', command)}
           done="It is being sent again, under the same key."
         >
@@ -151,7 +183,7 @@ function Commands({ effect }: { effect: Effect }) {
           </fieldset>
           <label>
             How do you know?
-            <textarea name="evidence" rows={2} required />
+            <textarea name="evidence" data-keep={`settle ${id}`} rows={2} required />
           </label>
           <label>
             <span>

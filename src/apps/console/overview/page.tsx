@@ -1,8 +1,8 @@
-import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../common/vocabulary.ts';
 import type { Overview } from '../../server/contract.ts';
 import { slowly, useQuery } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
+import { link, replaceRoute } from '../state/router.ts';
 import { Page, TenantFilter } from '../ui/page.tsx';
 import { Bar } from '../ui/bar.tsx';
 import { compact, plural, span } from '../ui/format.ts';
@@ -25,9 +25,10 @@ const dayFormat = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'num
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
-export function OverviewPage() {
+export function OverviewPage({ query: address }: { query: URLSearchParams }) {
   const { tenant } = useConsole();
-  const [period, setPeriod] = useState<(typeof PERIODS)[number][0]>('24h');
+  const [period] = PERIODS.find(([each]) => each === address.get('period')) ?? PERIODS[0];
+  const setPeriod = (next: string) => replaceRoute(`${link('overview')}?period=${next}`);
   const query = useQuery('GET /v1/overview', { query: { period, tenant } }, slowly);
   const controls = (
     <>

@@ -1,19 +1,39 @@
 import { useState } from 'preact/hooks';
 import type { PauseTarget } from '../../../client/api.ts';
 import { call } from '../api/call.ts';
-import { slowly, useQuery } from '../api/use-query.ts';
+import { noTicket, slowly, useQuery } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
+import { link } from '../state/router.ts';
 import { CommandButton } from '../ui/command-button.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { Loaded, Notice } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 
 const nameOf = ({ agent, tool, tenant }: PauseTarget) =>
   `${tool ? `${tool} of ${agent}` : `All of ${agent}`}, for ${tenant ?? 'every tenant'}`;
 
+/** A pause changes what every queue means, so it shows on every page. */
+export function PauseBanner() {
+  const pauses = useQuery('GET /v1/pauses', {}, noTicket).data?.items ?? [];
+  if (pauses.length === 0) return null;
+  return (
+    <section class="banner" aria-label="Incidents">
+      <Notice tone="warn">
+        <a href={link('overview')}>Paused</a>:{' '}
+        {pauses.map((pause) => (
+          <span key={nameOf(pause)}>
+            <Text exact>{nameOf(pause)}</Text>, by <Text exact>{pause.by}</Text> <Ago at={pause.since} />
+            {pause.reason && <Text>{` (${pause.reason})`}</Text>}.{' '}
+          </span>
+        ))}
+      </Notice>
+    </section>
+  );
+}
+
 export function Pauses() {
   const { mayPause } = useConsole().session;
-  const query = useQuery('GET /v1/pauses', {}, slowly);
+  const query = useQuery('GET /v1/pauses', {}, noTicket);
 
   function pause(field: (name: string) => string) {
     const optional = (name: string) => field(name).trim() || undefined;

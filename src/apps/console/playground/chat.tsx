@@ -1,13 +1,15 @@
 import { SendHorizontal } from 'lucide-preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { CustomerView, Persona } from '../../server/contract.ts';
 import { explain } from '../api/answers.ts';
-import { call, randomId } from '../api/call.ts';
+import { call, hasCode, randomId } from '../api/call.ts';
 import { oneTicket, useQuery } from '../api/use-query.ts';
 import { CommandButton } from '../ui/command-button.tsx';
 import { Loaded, Notice } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
+import type { ChangePlay, Play } from './play.ts';
 
 const PROGRESS: Record<CustomerView['status'], string> = {
   queued: 'Waiting for a worker…',
@@ -21,35 +23,36 @@ const PROGRESS: Record<CustomerView['status'], string> = {
 interface Props {
   persona: Persona;
   ticket: TicketRef;
-  started: boolean;
-  onSending: () => void;
-  onSent: () => void;
+  play: Play;
+  changePlay: ChangePlay;
+  /** What waits for staff is a held reply, and no signature. */
+  isHeld: boolean;
 }
 
-export function Chat({ persona, ticket, started, onSending, onSent }: Props) {
+export function Chat({ persona, ticket, play, changePlay, isHeld }: Props) {
   const { agent, principal, context, suggestions = [] } = persona;
-  // The id stays with the text until it is acknowledged, so that sending again delivers it once.
-  const [draft, setDraft] = useState({ id: randomId(), text: '' });
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
 
-  async function send(message: typeof draft) {
-    if (busy || !message.text.trim()) return;
+  async function send(text: string) {
+    if (busy || !text.trim()) return;
     setBusy(true);
     setError(undefined);
-    onSending();
+    const message = play.unanswered.find((each) => each.text === text) ?? { id: randomId(), text };
+    const others = ({ unanswered }: Play) => unanswered.filter(({ id }) => id !== message.id);
+    changePlay((now) => ({ sent: now.sent + 1, unanswered: [...others(now), message] }));
     try {
       await call('POST /v1/playground/messages', {
         body: { agent, principal, context, id: ticket.id, message },
       });
-      setDraft((current) => (current.id === message.id ? { id: randomId(), text: '' } : current));
-      onSent();
+      changePlay((now) => ({ typed: now.typed === text ? '' : now.typed, unanswered: others(now) }));
     } catch (thrown) {
       setError(explain(thrown));
     }
     setBusy(false);
   }
 
+  const invitation = <p class="chat-log muted">Write to the {agent} agent to open a ticket.</p>;
   return (
     <section class="chat" aria-label="What the customer sees">
       <div class="queue-head">
@@ -57,14 +60,10 @@ export function Chat({ persona, ticket, started, onSending, onSent }: Props) {
           You are <Text exact>{principal.id}</Text>, a customer of <Text exact>{principal.tenant}</Text>
         </span>
       </div>
-      {started ? (
-        <Transcript ticket={ticket} />
-      ) : (
-        <p class="chat-log muted">Write to the {agent} agent to open a ticket.</p>
-      )}
+      {play.sent > 0 ? <Transcript ticket={ticket} isHeld={isHeld} invitation={invitation} /> : invitation}
       <div class="suggestions">
         {suggestions.map((text) => (
-          <button key={text} class="small" onClick={() => send({ id: randomId(), text })}>
+          <button key={text} class="small" onClick={() => send(text)}>
             {text}
           </button>
         ))}
@@ -73,15 +72,15 @@ export function Chat({ persona, ticket, started, onSending, onSent }: Props) {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          void send(draft);
+          void send(play.typed);
         }}
       >
         <input
           aria-label="Message"
           placeholder="Write as the customer"
           autocomplete="off"
-          value={draft.text}
-          onInput={(event) => setDraft({ id: randomId(), text: event.currentTarget.value })}
+          value={play.typed}
+          onInput={(event) => changePlay(() => ({ typed: event.currentTarget.value }))}
         />
         <button class="primary" aria-label="Send" aria-disabled={busy}>
           <SendHorizontal />
@@ -91,13 +90,22 @@ export function Chat({ persona, ticket, started, onSending, onSent }: Props) {
   );
 }
 
-function Transcript({ ticket }: { ticket: TicketRef }) {
+function Transcript({
+  ticket,
+  isHeld,
+  invitation,
+}: {
+  ticket: TicketRef;
+  isHeld: boolean;
+  invitation: VNode;
+}) {
   const query = useQuery('GET /v1/tickets/:tenant/:id/conversation', { params: ticket }, oneTicket(ticket));
   const log = useRef<HTMLDivElement>(null);
   const length = query.data && query.data.messages.length + query.data.confirmations.length;
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [length]);
+  if (hasCode(query.error, 'not_found')) return invitation;
   return (
     <div class="chat-log" ref={log} role="log" aria-label="Messages" tabIndex={0}>
       <Loaded query={query}>
@@ -112,7 +120,7 @@ function Transcript({ ticket }: { ticket: TicketRef }) {
             {confirmations.map((confirmation) => (
               <Confirmation key={confirmation.id} confirmation={confirmation} customer={customer} />
             ))}
-            <p class="muted">{PROGRESS[status]}</p>
+            <p class="muted">{isHeld ? 'A reply is held until staff have reviewed it' : PROGRESS[status]}</p>
           </>
         )}
       </Loaded>

@@ -1,36 +1,33 @@
 import { FlaskConical, Plus, Signature } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { TicketRef } from '../../../common/identity.ts';
+import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { Persona } from '../../server/contract.ts';
-import { randomId } from '../api/call.ts';
 import { useQuery, useTicket } from '../api/use-query.ts';
 import { RequestCard } from '../approvals/card.tsx';
+import { DraftSheet } from '../attention/draft.tsx';
 import { Page } from '../ui/page.tsx';
 import { ticketLink } from '../state/router.ts';
 import { Segmented } from '../ui/segmented.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Chat } from './chat.tsx';
-
-const newPlay = (persona: number) => ({ persona, id: `play-${randomId(4)}`, sent: 0, started: false });
-
-// Outlives the page, so that a look at the timeline does not end the conversation.
-let lastPlay = newPlay(0);
+import { type ChangePlay, newPlay, type Play, usePlay } from './play.ts';
 
 export function PlaygroundPage() {
   const query = useQuery('GET /v1/playground', {}, () => false);
-  const [play, setPlay] = useState(lastPlay);
-  const update = (next: typeof play) => setPlay((lastPlay = next));
+  const [play, changePlay] = usePlay();
+  const startOver = (persona: number) => changePlay(() => newPlay(persona));
   const personas = query.data?.items ?? [];
-  const persona: Persona | undefined = personas[play.persona];
+  const persona: Persona | undefined = personas[play.persona] ?? personas[0];
   const ticket = persona && { tenant: persona.principal.tenant, id: play.id };
 
   const controls = ticket && (
     <>
-      {play.started && <a href={ticketLink(ticket)}>Timeline</a>}
+      {play.sent > 0 && <a href={ticketLink(ticket)}>Timeline</a>}
       <select
         aria-label="Play as"
         value={play.persona}
-        onChange={(event) => update(newPlay(event.currentTarget.selectedIndex))}
+        onChange={(event) => startOver(event.currentTarget.selectedIndex)}
       >
         {personas.map(({ label }, index) => (
           <option key={index} value={index}>
@@ -38,7 +35,7 @@ export function PlaygroundPage() {
           </option>
         ))}
       </select>
-      <button onClick={() => update(newPlay(play.persona))}>
+      <button onClick={() => startOver(play.persona)}>
         <Plus /> New ticket
       </button>
     </>
@@ -49,18 +46,13 @@ export function PlaygroundPage() {
       <Loaded query={query}>
         {() =>
           persona && ticket ? (
-            <div class="playground" key={play.id}>
-              <Chat
-                persona={persona}
-                ticket={ticket}
-                started={play.started}
-                onSending={() => update({ ...play, sent: play.sent + 1 })}
-                onSent={() => lastPlay.id === play.id && update({ ...lastPlay, started: true })}
-              />
-              <section class="detail" aria-label="What staff see">
-                {play.started ? <Requests ticket={ticket} sent={play.sent} /> : <NoRequest />}
-              </section>
-            </div>
+            <Conversation
+              key={play.id}
+              persona={persona}
+              ticket={ticket}
+              play={play}
+              changePlay={changePlay}
+            />
           ) : (
             <Empty icon={FlaskConical} title="Nobody to play">
               This config offers the playground no customer.
@@ -69,6 +61,26 @@ export function PlaygroundPage() {
         }
       </Loaded>
     </Page>
+  );
+}
+
+function Conversation(props: { persona: Persona; ticket: TicketRef; play: Play; changePlay: ChangePlay }) {
+  const { ticket, play } = props;
+  const loaded = useTicket(ticket, play.sent > 0).data;
+  const draft = loaded?.drafts.find(({ status }) => status === 'open');
+  return (
+    <div class="playground">
+      <Chat {...props} isHeld={draft !== undefined} />
+      <section class="detail" aria-label="What staff see">
+        {draft ? (
+          <DraftSheet key={draft.id} ticket={ticket} id={draft.id} />
+        ) : loaded ? (
+          <Requests requests={loaded.requests} sent={play.sent} />
+        ) : (
+          <NoRequest />
+        )}
+      </section>
+    </div>
   );
 }
 
@@ -81,10 +93,13 @@ function NoRequest() {
 }
 
 /** Moves on to the request that the person's next message raises, unless the one on show is still open. */
-function Requests({ ticket, sent }: { ticket: TicketRef; sent: number }) {
-  const requests = useTicket(ticket).data?.requests ?? [];
+function Requests({ requests, sent }: { requests: ApprovalRequest[]; sent: number }) {
   const ids = requests.map(({ id }) => id);
-  const [view, setView] = useState({ sent, wanted: 0, shown: 0 });
+  const [view, setView] = useState(() => {
+    const open = requests.findIndex(({ status }) => status === 'open');
+    const first = open === -1 ? Math.max(ids.length - 1, 0) : open;
+    return { sent, wanted: first, shown: first };
+  });
   const undecided = requests[view.shown]?.status === 'open';
   if (view.sent !== sent) setView({ sent, wanted: undecided ? view.shown : ids.length, shown: view.shown });
   else if (view.wanted < ids.length && view.shown !== view.wanted) setView({ ...view, shown: view.wanted });
@@ -100,7 +115,7 @@ function Requests({ ticket, sent }: { ticket: TicketRef; sent: number }) {
           onChange={(index) => setView({ sent, wanted: index, shown: index })}
         />
       )}
-      <RequestCard id={id} />
+      <RequestCard key={id} id={id} />
     </>
   );
 }

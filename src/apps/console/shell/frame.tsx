@@ -1,11 +1,14 @@
 import { Compass } from 'lucide-preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Session } from '../../server/contract.ts';
+import { randomId } from '../api/call.ts';
 import { useLiveChanges } from '../api/changes.ts';
 import { useQuery } from '../api/use-query.ts';
+import { DecisionNotices } from '../approvals/notices.tsx';
 import { ApprovalsPage } from '../approvals/page.tsx';
 import { AttentionPage } from '../attention/page.tsx';
 import { OverviewPage } from '../overview/page.tsx';
+import { PauseBanner } from '../overview/pauses.tsx';
 import { PlaygroundPage } from '../playground/page.tsx';
 import { TicketsPage } from '../tickets/list.tsx';
 import { TicketPage } from '../tickets/page.tsx';
@@ -13,28 +16,33 @@ import { Empty } from '../ui/states.tsx';
 import { ConsoleContext } from '../state/console.ts';
 import { Page } from '../ui/page.tsx';
 import { link, useRoute } from '../state/router.ts';
+import { inTab } from '../state/storage.ts';
+import { Toast } from '../ui/toast.tsx';
 import { Sidebar } from './sidebar.tsx';
-
-const TOAST_MS = 8000;
 
 export function Frame({ session }: { session: Session }) {
   const { path, query } = useRoute();
   const [section = 'approvals', ...rest] = path;
   const connection = useLiveChanges();
-  const [tenant, setTenant] = useState('');
-  const [toast, setToast] = useState<{ message: string }>();
-  const counts = useQuery('GET /v1/counts', { query: { tenant } }).data;
+  const tenantKey = `tenant.${session.staff.id}`;
+  const [tenant, showTenant] = useState(() => inTab.recall(tenantKey) ?? '');
+  const [toasts, setToasts] = useState<{ id: string; message: string; stays: boolean }[]>([]);
+  const counts = useQuery('GET /v1/counts', { query: { tenant, mine: true } }).data;
 
-  useEffect(() => {
-    const timer = setTimeout(() => setToast(undefined), TOAST_MS);
-    return () => clearTimeout(timer);
-  }, [toast]);
+  function setTenant(next: string) {
+    inTab.remember(tenantKey, next);
+    showTenant(next);
+  }
+
+  function toast(message: string, { stays = false } = {}) {
+    setToasts((shown) => [...shown.filter((each) => each.stays), { id: randomId(), message, stays }]);
+  }
 
   function page() {
     const [first, second] = rest;
     if (section === 'approvals') return <ApprovalsPage id={first} />;
     if (section === 'attention') return <AttentionPage path={rest} />;
-    if (section === 'overview') return <OverviewPage />;
+    if (section === 'overview') return <OverviewPage query={query} />;
     if (section === 'playground' && session.playground) return <PlaygroundPage />;
     if (section === 'tickets' && !first) return <TicketsPage query={query} />;
     if (section === 'tickets' && first && second) {
@@ -50,14 +58,24 @@ export function Frame({ session }: { session: Session }) {
   }
 
   return (
-    <ConsoleContext.Provider
-      value={{ session, counts, tenant, setTenant, toast: (message) => setToast({ message }) }}
-    >
+    <ConsoleContext.Provider value={{ session, counts, tenant, setTenant, toast }}>
       <div class="frame">
         <Sidebar section={section} connection={connection} />
-        {page()}
+        <div class="workspace">
+          <PauseBanner />
+          {page()}
+        </div>
         <div class="toasts" role="status">
-          {toast && <p>{toast.message}</p>}
+          <DecisionNotices />
+          {toasts.map(({ id, message, stays }) => (
+            <Toast
+              key={id}
+              stays={stays}
+              onDismiss={() => setToasts((shown) => shown.filter((each) => each.id !== id))}
+            >
+              {message}
+            </Toast>
+          ))}
         </div>
       </div>
     </ConsoleContext.Provider>

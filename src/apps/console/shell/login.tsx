@@ -1,7 +1,9 @@
+import { useEffect } from 'preact/hooks';
+import { lastWriteWasSignedOut } from '../api/call.ts';
 import { useQuery } from '../api/use-query.ts';
 import logo from '../logo.svg';
 import { Loaded, Notice } from '../ui/states.tsx';
-import { recall, remember } from '../state/storage.ts';
+import { inBrowser } from '../state/storage.ts';
 
 // Anyone can write a link, so the page shows only its own words for the code in one.
 const FAILURES = new Map([
@@ -11,17 +13,20 @@ const FAILURES = new Map([
   ['provider_unavailable', 'The identity provider cannot be reached. Try again in a moment.'],
 ]);
 
-/** Goes back to the page that the person wanted before the identity provider took over. */
+/** Goes back to the page that the person wanted before they had to sign in, in this tab or another. */
 export function returnAfterLogin(): void {
-  const wanted = recall('return');
+  const wanted = inBrowser.recall('return');
   if (!wanted) return;
-  remember('return', '');
+  inBrowser.remember('return', '');
   if (!location.hash && wanted.startsWith('#/')) history.replaceState(null, '', wanted);
 }
 
 export function Login({ ended }: { ended: boolean }) {
   const methods = useQuery('GET /v1/login', {}, () => false);
   const failure = new URLSearchParams(location.search).get('login');
+  useEffect(() => {
+    if (location.hash) inBrowser.remember('return', location.hash);
+  }, []);
   return (
     <main class="alone">
       <div class="login">
@@ -29,6 +34,11 @@ export function Login({ ended }: { ended: boolean }) {
         <h1>Sign in to Countersign</h1>
         <p class="muted">The agent proposes. You decide.</p>
         {ended && <Notice tone="info">You are signed out.</Notice>}
+        {ended && lastWriteWasSignedOut() && (
+          <Notice tone="bad">
+            What you last sent did not count, because your session had ended. Sign in to go back to it.
+          </Notice>
+        )}
         {failure && !ended && (
           <Notice tone="bad">
             {FAILURES.get(failure) ?? 'The sign-in did not complete. Please try again.'}
@@ -37,11 +47,7 @@ export function Login({ ended }: { ended: boolean }) {
         <Loaded query={methods}>
           {({ oidc }) =>
             oidc ? (
-              <a
-                class="button primary"
-                href="./v1/login/oidc"
-                onClick={() => remember('return', location.hash)}
-              >
+              <a class="button primary" href="./v1/login/oidc">
                 Continue with single sign-on
               </a>
             ) : (

@@ -40,7 +40,8 @@ export function Sidebar({ section, connection }: { section: string; connection: 
     { id: 'overview', name: 'Overview', Icon: ChartColumn },
     ...(session.playground ? [{ id: 'playground', name: 'Playground', Icon: FlaskConical }] : []),
   ];
-  const signOut = () => call('POST /v1/logout', { body: {} }).catch((error) => toast(explain(error)));
+  const signOut = () =>
+    call('POST /v1/logout', { body: {} }).catch((error) => toast(explain(error), { stays: true }));
 
   return (
     <header class="sidebar">

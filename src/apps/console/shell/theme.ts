@@ -1,11 +1,12 @@
-import { recall, remember } from '../state/storage.ts';
+import { inBrowser } from '../state/storage.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const savedTheme = (): Theme => THEMES.find((theme) => theme === recall('theme')) ?? 'system';
+export const savedTheme = (): Theme =>
+  THEMES.find((theme) => theme === inBrowser.recall('theme')) ?? 'system';
 
 export function applyTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;
-  remember('theme', theme);
+  inBrowser.remember('theme', theme);
 }

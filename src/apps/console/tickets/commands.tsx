@@ -1,5 +1,6 @@
 import type { Ticket } from '../../../core/journal/view-types.ts';
 import { call } from '../api/call.ts';
+import { ticketLink } from '../state/router.ts';
 import { CommandButton } from '../ui/command-button.tsx';
 
 export function TicketCommands({ ticket }: { ticket: Ticket }) {
@@ -34,7 +35,7 @@ export function TicketCommands({ ticket }: { ticket: Ticket }) {
           <span>
             Note <small>optional; the model reads it</small>
           </span>
-          <textarea name="note" rows={3} />
+          <textarea name="note" data-keep={`hand-back ${ticketLink(ticket)}`} rows={3} />
         </label>
       </CommandButton>
       <CommandButton
@@ -50,7 +51,7 @@ export function TicketCommands({ ticket }: { ticket: Ticket }) {
       >
         <label>
           Message
-          <textarea name="text" rows={6} required />
+          <textarea name="text" data-keep={`reply ${ticketLink(ticket)}`} rows={6} required />
         </label>
       </CommandButton>
     </div>

@@ -1,5 +1,5 @@
 import { ListRestart, MessagesSquare, SearchX } from 'lucide-preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TicketSummary } from '../../../core/journal/view-types.ts';
 import { TICKET_STATUSES } from '../../../common/vocabulary.ts';
 import { slowly, useList, useQuery } from '../api/use-query.ts';
@@ -15,6 +15,10 @@ import { Ago } from '../ui/time.tsx';
 import { useHeldRows } from '../ui/use-held-rows.ts';
 
 const TYPING_MS = 200;
+const KEPT_MS = 30 * 60_000;
+
+/** With the rows that are kept, this lets Back return to where the person was. */
+let scrolled = { listKey: '', top: 0 };
 
 /** The filters live in the address, so that a search can be shared and survives Back. */
 export function TicketsPage({ query }: { query: URLSearchParams }) {
@@ -24,9 +28,13 @@ export function TicketsPage({ query }: { query: URLSearchParams }) {
   const status = TICKET_STATUSES.find((each) => each === query.get('status'));
   const filter = { tenant, agent, status, search: useSettled(typed.trim()) };
   const listKey = JSON.stringify(filter);
-  const list = useList('GET /v1/tickets', filter);
+  const list = useList('GET /v1/tickets', filter, KEPT_MS);
   const agents = useQuery('GET /v1/agents', {}, slowly).data?.items ?? [];
   const searchBox = useRef<HTMLInputElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ top: scrolled.listKey === listKey ? scrolled.top : 0 });
+  }, [listKey]);
   useShortcuts({ '/': () => searchBox.current?.focus() });
 
   function setFilter({ currentTarget: { name, value } }: { currentTarget: { name: string; value: string } }) {
@@ -71,11 +79,19 @@ export function TicketsPage({ query }: { query: URLSearchParams }) {
 
   return (
     <Page title="Tickets" controls={controls}>
-      <div class="scroll">
+      <div
+        class="scroll"
+        ref={scroller}
+        onScroll={(event) => (scrolled = { listKey, top: event.currentTarget.scrollTop })}
+      >
         <Loaded query={list}>
           {({ items, nextCursor }) => (
             <>
-              <Table key={listKey} tickets={items} filtered={Object.values(filter).some(Boolean)} />
+              <Table
+                key={`${listKey} ${list.isCached}`}
+                tickets={items}
+                filtered={Object.values(filter).some(Boolean)}
+              />
               {nextCursor && (
                 <p class="queue-note">
                   <button onClick={list.loadMore}>Load more</button>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Acknowledgement } from '../../server/contract.ts';
-import { acknowledged } from '../api/answers.ts';
+import { acknowledged, explain } from '../api/answers.ts';
 import { useConsole } from '../state/console.ts';
 import { FormDialog } from './dialog.tsx';
 
@@ -33,6 +33,7 @@ export function CommandButton({ name, title, confirm = name, look, disabled, sen
           confirm={confirm}
           danger={look === 'danger'}
           onSubmit={async (field) => toast(acknowledged(await send(field), done))}
+          onLateFailure={(error) => toast(`${name}: ${explain(error)}`, { stays: true })}
           onClose={() => setOpen(false)}
         >
           {children}

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { explain } from '../api/answers.ts';
 import { useConsole } from '../state/console.ts';
 import { Notice } from './states.tsx';
+import { typedText } from './typed-text.ts';
 
 interface Props {
   title: string;
@@ -10,6 +11,8 @@ interface Props {
   danger?: boolean;
   /** If it throws, the dialog stays open with what was typed, and shows why. */
   onSubmit: (field: (name: string) => string) => Promise<void>;
+  /** Told of a failure that comes after the dialog was closed. */
+  onLateFailure?: (error: unknown) => void;
   onClose: () => void;
   children: ComponentChildren;
 }
@@ -20,13 +23,16 @@ export function fieldsOf(form: HTMLFormElement): (name: string) => string {
 }
 
 /** A modal form. Enter submits it (Ctrl+Enter from a text area), and Escape closes it. */
-export function FormDialog({ title, confirm, danger, onSubmit, onClose, children }: Props) {
+export function FormDialog({ title, confirm, danger, onSubmit, onLateFailure, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const { toast } = useConsole();
+  const typed = typedText(useConsole().session.staff.id);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    if (dialog.current) typed.restore(dialog.current);
+    dialog.current?.showModal();
+  }, []);
 
   // Closing by hand returns the focus, and tells the owner before the next key can arrive.
   function close() {
@@ -40,9 +46,10 @@ export function FormDialog({ title, confirm, danger, onSubmit, onClose, children
     setError(undefined);
     try {
       await onSubmit(fieldsOf(form));
+      typed.forget(form);
       if (form.isConnected) close();
     } catch (thrown) {
-      if (!form.isConnected) toast(explain(thrown));
+      if (!form.isConnected) onLateFailure?.(thrown);
       setError(explain(thrown));
       setBusy(false);
     }
@@ -55,6 +62,7 @@ export function FormDialog({ title, confirm, danger, onSubmit, onClose, children
           event.preventDefault();
           void submit(event.currentTarget);
         }}
+        onInput={(event) => typed.keep(event.currentTarget)}
         onKeyDown={(event) => {
           // The Enter that opened the dialog may still be held down.
           if (event.key === 'Enter' && event.repeat) return event.preventDefault();
@@ -68,7 +76,8 @@ export function FormDialog({ title, confirm, danger, onSubmit, onClose, children
         {error && <Notice tone="bad">{error}</Notice>}
         <div class="buttons end">
           <button type="button" onClick={close}>
-            Cancel
+            {/* What is on its way cannot be called back. */}
+            {busy ? 'Close' : 'Cancel'}
           </button>
           <button class={danger ? 'danger' : 'primary'} aria-disabled={busy}>
             {busy ? 'Sending…' : confirm}

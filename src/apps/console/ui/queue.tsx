@@ -73,16 +73,36 @@ function Rows<Item>(props: Props<Item> & { listing: Listing<Item> }) {
   useLayoutEffect(() => {
     if (!selected && first && sideBySide()) replaceRoute(first);
   }, [selected, first]);
+  const byKeyboard = useRef(false);
   useLayoutEffect(() => {
-    element.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    const current = element.current?.querySelector<HTMLElement>('[aria-current]');
+    current?.scrollIntoView({ block: 'nearest' });
+    if (byKeyboard.current) current?.focus({ preventScroll: true });
+    byKeyboard.current = false;
   }, [selected]);
 
-  function step(through: typeof rows) {
+  /** False at the end of the rows. */
+  function step(through: typeof rows): boolean {
     const from = through.findIndex(({ key }) => key === selected);
     const next = through.slice(from + 1).find((each) => !ended.includes(each));
+    byKeyboard.current = next !== undefined;
     if (next) replaceRoute(next.key);
+    return next !== undefined;
   }
-  useShortcuts({ j: () => step(rows), k: () => step(rows.toReversed()), t: tidy });
+
+  // From the last loaded row, J goes on into the next page once that has come.
+  const leaving = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    if (leaving.current !== selected || (selected && step(rows))) leaving.current = undefined;
+  }, [selected, rows.length]);
+
+  function forward() {
+    if (step(rows) || !listing.nextCursor) return;
+    leaving.current = selected;
+    list.loadMore();
+  }
+
+  useShortcuts({ j: forward, k: () => step(rows.toReversed()), t: tidy });
 
   return (
     <>

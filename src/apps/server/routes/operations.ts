@@ -56,10 +56,14 @@ export const operationRoutes = [
       name: 'getCounts',
       summary: 'The sizes of the queues',
       audience: 'staff',
-      query: z.strictObject(tenantFilter),
+      query: z.strictObject({
+        ...tenantFilter,
+        mine: z.stringbool().optional().describe('Count only the approvals that the caller can still sign'),
+      }),
       response: counts,
     },
-    ({ caller, query }, { store }) => countQueues(store.db, tenantsFor(caller, query.tenant)),
+    ({ caller, query }, { store }) =>
+      countQueues(store.db, tenantsFor(caller, query.tenant), query.mine ? caller : undefined),
   ),
   read(
     'GET /v1/overview',

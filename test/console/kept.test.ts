@@ -1,0 +1,67 @@
+import { expect, test } from '@jest/globals';
+import { button, command, loseAnswer, PHONE, see } from './browser.ts';
+import { inChromium } from './setup.ts';
+
+inChromium('what the console keeps', (site) => {
+  test('a reply survives Escape and a reload, and the list survives Back', async () => {
+    const tenant = site.tenant();
+    for (const id of ['T-1', 'T-2', 'T-3', 'T-4']) await tenant.ticket(id, 'Hello');
+    const page = await tenant.signIn('lee', { at: '/overview', viewport: { width: 1200, height: 240 } });
+    await button(page, '7 days').click();
+    await page.reload();
+    expect(await button(page, '7 days').getAttribute('aria-pressed')).toBe('true');
+
+    await page.route('**/v1/tickets{,?cursor*}', (route) => {
+      const url = new URL(route.request().url());
+      url.searchParams.set('limit', '2');
+      return route.continue({ url: url.href });
+    });
+    await page.goto(new URL('#/tickets', page.url()).href);
+    await button(page, 'Load more').click();
+    const oldest = page.getByRole('link', { name: 'T-1' });
+    await oldest.scrollIntoViewIfNeeded();
+    const place = await oldest.boundingBox();
+    await oldest.click();
+    await button(page, 'Reply').waitFor();
+    await page.goBack();
+    expect(await oldest.boundingBox()).toEqual(place);
+
+    await oldest.click();
+    await button(page, 'Reply').click();
+    await page.getByLabel('Message').fill('A long and careful answer');
+    await page.keyboard.press('Escape');
+    await page.reload();
+    await command(page, 'Reply');
+    await see(page.getByRole('region', { name: 'Timeline' }), 'A long and careful answer');
+    await button(page, 'Reply').click();
+    expect(await page.getByLabel('Message').inputValue()).toBe('');
+  });
+
+  test('the playground delivers a suggestion once after a lost answer, and survives a reload', async () => {
+    const page = await site.tenant('acme').signIn('lee', { ...PHONE, at: '/playground' });
+    const suggestion = 'Please send order A-1002 to 5 Quay Road, Bath';
+    const log = page.getByRole('log');
+    await loseAnswer(page, '**/playground/messages');
+    await button(page, suggestion).click();
+    await see(page, 'may or may not have counted');
+    await page.reload();
+    await Promise.all([page.waitForResponse('**/playground/messages'), button(page, suggestion).click()]);
+    await page.reload();
+    await button(page, 'Confirm').waitFor();
+    expect(await log.locator('.from-customer').count()).toBe(1);
+    expect((await log.boundingBox()).height).toBeGreaterThan(250);
+    await command(page, 'Confirm');
+    await see(log, 'Done:');
+    expect(site.shop.changes().addressChanges).toHaveLength(1);
+  });
+
+  test('the playground shows a held reply as a draft', async () => {
+    const page = await site.tenant('acme').signIn('lee', { at: '/playground' });
+    await site.client.pauses.set({ agent: 'shop', by: 'root' });
+    await button(page, 'Where is order A-1002?').click();
+    await see(page.getByRole('log'), 'A reply is held');
+    await command(page, 'Review and send', { Reply: 'It is on its way.' });
+    await see(page.getByRole('log'), 'It is on its way.');
+    expect(await site.client.pauses.lift({ agent: 'shop' })).toBe(true);
+  });
+});
