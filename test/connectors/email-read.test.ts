@@ -24,6 +24,27 @@ describe('new text', () => {
       'Yes\nOn Mon, 4 May 2026 at 09:12, Desk <\ndesk@acme.example>\nwrote:\n\n> Well?',
     ],
     ['German', 'Yes\n\nAm 04.05.2026 um 09:12 schrieb Desk:\n> Sollen wir?'],
+    [
+      'wrapped German',
+      'Yes\n\nAm Mo., 4. Mai 2026 um 09:12 Uhr schrieb Acme Support <desk@acme.example\n>:\n\n> Nun?',
+    ],
+    [
+      'German wrapped earlier',
+      'Yes\n\nAm Mo., 4. Mai 2026 um 09:12 Uhr schrieb Acme Support <\ndesk@acme.example>:\n\n> Nun?',
+    ],
+    ['wrapped Russian', 'Yes\n\nпн, 4 мая 2026 г. в 09:12, Acme Support <\ndesk@acme.example>:\n\n> Ну?'],
+    [
+      'wrapped Finnish',
+      'Yes\n\nma 4. toukok. 2026 klo 9.12 Acme Support (desk@acme.example)\nkirjoitti:\n\n> No?',
+    ],
+    [
+      'wrapped Spanish',
+      'Yes\n\nEl lun, 4 may 2026 a las 9:12, Acme Support (<desk@acme.example\n>) escribió:\n\n> ¿Y?',
+    ],
+    [
+      'an Italian block',
+      'Yes\n\nDa: Desk <desk@acme.example>\nData: lunedì 4 maggio 2026\nA: Ada\nOggetto: Kettle\n\nAllora?',
+    ],
     ['French', 'Yes\n\nLe 4 mai 2026 à 09:12, Desk a écrit :\n> Alors ?'],
     ['Japanese', 'Yes\n\n2026年5月4日(月) 9:12 Desk <desk@acme.example>:\n> どうですか'],
     ['history without marks', 'Yes\n\n--- On Mon, 5/4/26, desk@acme.example wrote:\n\nShall we?'],
@@ -48,6 +69,27 @@ describe('new text', () => {
     expect(await textOf('> Which order?\nA-1001\n> How much?\n$12')).toBe('A-1001\n$12');
     const attribution = 'On Mon, 4 May 2026, Desk <desk@acme.example> wrote:\n> When?';
     expect(await textOf(`On 3 May 2026 at noon\n${attribution}`)).toBe('On 3 May 2026 at noon');
+  });
+
+  test.each([
+    ['My answers are below.', 'From: Desk\nSent: Monday\nSubject: Kettle\n\nWhich order? A-1001'],
+    ['Siehe unten\n-- \nAda', '-----Ursprüngliche Nachricht-----\nWelche Bestellung?\nA-1001'],
+    ['Comments in red', 'On 4 May 2026, Desk wrote:\n> Which order? A-1001'],
+  ])('keeps the history that %j points to', async (top, history) => {
+    expect(await textOf(`${top}\n\n${history}`)).toContain('A-1001');
+  });
+
+  test('needs no history where the answers below are marked off from it', async () => {
+    expect(await textOf('See below\n> Which order?\nA-1001')).toBe('See below\nA-1001');
+  });
+
+  test.each([
+    ['too deep to convert', '<div>'.repeat(500)],
+    ['800 KB deep', '<div>'.repeat(160_000)],
+    ['closed without being opened', '<b>'.repeat(10_000) + '</i>'.repeat(200_000) + '<br>'],
+  ])('loses no word of HTML that is %s', async (_name, tags) => {
+    const html = `<style>p{color:red}</style>Lid &amp; cable${tags}order <b>A</b>-1001 < 2`;
+    expect(await textOf(html, HTML)).toBe('Lid & cable\norder A-1001 < 2');
   });
 
   test('reads an HTML-only body as its reader would see it', async () => {
@@ -94,6 +136,56 @@ describe('ids', () => {
       (await readEmail(mail(body, { 'Message-ID': '', Received }))).message.id;
     expect(await idOf('Hi', 'by a')).toBe(await idOf('Hi', 'by b'));
     expect(await idOf('Hi', 'by a')).not.toBe(await idOf('Ho', 'by a'));
+  });
+});
+
+describe('relayed mail', () => {
+  const read = (headers) => readEmail(mail('Hi', headers), { ownAddresses: ['Desk@acme.example'] });
+  const list = {
+    'List-Id': '<desk.acme.example>',
+    'List-Post': '<mailto:desk@acme.example>',
+    Precedence: 'list',
+  };
+  const rewritten = { ...list, From: `"'Ada' via Desk" <desk@acme.example>` };
+
+  test.each([
+    [
+      'a Google Group',
+      { ...rewritten, 'X-Original-From': 'Ada <Ada@home.example>', 'Reply-To': 'bo@home.example' },
+    ],
+    ['Mailman', { ...rewritten, 'Reply-To': 'desk@acme.example, Ada <ada@home.example>' }],
+    ['a contact form', { From: 'desk@acme.example', 'Reply-To': 'ada@home.example' }],
+  ])('from %s names its writer, and joins their thread', async (_name, headers) => {
+    expect(await read(headers)).toMatchObject({
+      from: 'ada@home.example',
+      relayedBy: 'desk@acme.example',
+      message: { text: 'Hi' },
+      ticketId: (await read({})).ticketId,
+    });
+  });
+
+  test.each([list, { Precedence: 'list', 'X-Original-Sender': 'ada@home.example' }])(
+    'is kept where the group leaves From alone: %j',
+    async (headers) => {
+      expect(await read(headers)).toMatchObject({ from: 'ada@home.example', message: { text: 'Hi' } });
+    },
+  );
+
+  test('only our own address can name another writer', async () => {
+    const email = await read({
+      ...list,
+      'X-Original-From': 'bo@home.example',
+      'Reply-To': 'bo@home.example',
+    });
+    expect([email.from, email.relayedBy]).toEqual(['ada@home.example', undefined]);
+  });
+
+  test.each([
+    ['own_mail', { 'X-Original-From': 'desk@acme.example', 'Reply-To': 'ada@home.example' }],
+    ['auto_reply', { 'X-Original-From': 'ada@home.example', 'Auto-Submitted': 'auto-replied' }],
+    ['no_sender', {}],
+  ])('starts no loop, and guesses no writer: %s', async (reason, headers) => {
+    expect((await read({ ...rewritten, ...headers })).dropped).toBe(reason);
   });
 });
 

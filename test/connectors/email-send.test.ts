@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from '@jest/globals';
 import { failed } from 'countersign';
 import { emailChannel, readEmail } from 'countersign/email';
+import { privateCertificate } from '../support/certificates.ts';
 import { eventually } from '../support/harness.ts';
+import { listen, sendJson } from '../support/loopback.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 
 const server = await startSmtpServer();
@@ -12,6 +14,7 @@ const options = { smtp: server.smtp, from: 'Acme <desk@acme.example>', to: ({ id
 
 function delivery({
   change = {},
+  channel = emailChannel({ ...options, ...change }),
   faults = [],
   subject = 'Kettle',
   address = `${randomUUID()}@home.example`,
@@ -23,7 +26,7 @@ function delivery({
     text: 'Grüße\n.\nDone',
     messageIds: ['<1@home.example>', 'chat-7', '<2@home.example>'],
   };
-  const sent = emailChannel({ ...options, ...change }).run(reply, {
+  const sent = channel.run(reply, {
     principal: { tenant: 'acme', id: address, scopes: [] },
     ticket: { id: 'T 1/ü', agent: 'desk', context: { subject } },
     signal: aborter.signal,
@@ -66,7 +69,7 @@ test.concurrent.each([
   ['smtp_unavailable', { faults: ['greylist'], change: { timeout: 1 } }],
   ['smtp_login_refused', { change: { smtp: { ...server.smtp, auth: { user: 'desk', pass: 'wrong' } } } }],
   [
-    'smtp_unavailable',
+    'smtp_tls_missing',
     { change: { smtp: { host: '127.0.0.1', port: server.smtp.port, auth: server.smtp.auth } } },
   ],
 ])('%s is a certain failure (%#)', async (code, setting) => {
@@ -88,7 +91,62 @@ test.concurrent('a timeout after the final dot is doubt too', async () => {
   await expect(sent).rejects.toThrow('Timed out');
 });
 
+test.concurrent('OAuth2 gets a token, keeps it, and gets another once it is refused', async () => {
+  let issued = 0;
+  const tokens = await listen((_request, body, response) => {
+    if (new URLSearchParams(body).get('refresh_token') !== 'good')
+      return sendJson(response, 400, { error: 'invalid_grant' });
+    server.accessTokens.add(`token-${++issued}`);
+    sendJson(response, 200, { access_token: `token-${issued}`, expires_in: 3600 });
+  });
+  const smtpWith = (refreshToken) => ({
+    ...server.smtp,
+    auth: { type: 'OAuth2', user: 'desk', clientId: 'app', refreshToken, accessUrl: tokens.url },
+  });
+  const channel = emailChannel({ ...options, smtp: smtpWith('good') });
+  try {
+    for (const expected of [1, 1, 2]) {
+      if (expected === 2) server.accessTokens.delete('token-1');
+      const { sent, inbox } = delivery({ channel });
+      expect([await sent, inbox().length, issued]).toEqual([undefined, 1, expected]);
+    }
+    expect(await delivery({ change: { smtp: smtpWith('revoked') } }).sent).toEqual(
+      failed('smtp_login_refused'),
+    );
+  } finally {
+    await tokens.close();
+  }
+});
+
+test.concurrent('OAuth2 takes its token from a function, whose failure is tried again', async () => {
+  server.accessTokens.add('ours');
+  let calls = 0;
+  const accessToken = async () => (++calls === 1 ? Promise.reject(new Error('Down')) : 'ours');
+  const smtp = { ...server.smtp, auth: { type: 'OAuth2', user: 'desk', accessToken } };
+  const { sent, inbox } = delivery({ change: { smtp } });
+  expect([await sent, inbox().length]).toEqual([undefined, 1]);
+});
+
+test('what is wrong with a certificate is named', async () => {
+  const certificate = privateCertificate();
+  const secured = await startSmtpServer({ tls: certificate });
+  const sendWith = (tls) => delivery({ change: { smtp: { ...secured.smtp, requireTLS: true, tls } } }).sent;
+  const { ca } = certificate;
+  try {
+    expect(await sendWith({ servername: 'localhost' })).toEqual(failed('smtp_certificate_untrusted'));
+    expect(await sendWith({ ca, servername: 'other.example' })).toEqual(
+      failed('smtp_certificate_wrong_host'),
+    );
+    expect(await sendWith({ ca, servername: 'localhost' })).toBeUndefined();
+  } finally {
+    await secured.close();
+  }
+});
+
 test('bad options are named', () => {
   expect(() => emailChannel({ ...options, from: 'Acme' })).toThrow('from: must be an email address');
   expect(() => emailChannel({ ...options, smtp: { host: undefined } })).toThrow('smtp.host: must be set');
+  const withAuth = (auth) => () => emailChannel({ ...options, smtp: { ...server.smtp, auth } });
+  expect(withAuth({ user: 'desk' })).toThrow('smtp.auth.pass: must be set');
+  expect(withAuth({ type: 'OAuth2', user: 'desk' })).toThrow('needs accessToken');
 });

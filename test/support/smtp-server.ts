@@ -15,8 +15,9 @@ export type SmtpFault =
 
 const refusal = (responseCode: number) => Object.assign(new Error('Refused'), { responseCode });
 
-/** A real SMTP server on a free loopback port. */
-export async function startSmtpServer() {
+/** A real SMTP server on a free loopback port. With `tls`, which holds PEM text, it offers STARTTLS. */
+export async function startSmtpServer({ tls }: { tls?: { cert: string; key: string } } = {}) {
+  const accessTokens = new Set<string>();
   const auth = { user: 'desk', pass: 'local-only' };
   const taken: { to: string[]; raw: Buffer; email: Email }[] = [];
   const faults = new Map<string, SmtpFault[]>();
@@ -24,12 +25,15 @@ export async function startSmtpServer() {
   const drop = ({ id }) => [...server.connections].find((each) => each.id === id)._socket.destroy();
 
   const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
+    ...(tls ? { cert: tls.cert, key: tls.key } : { disabledCommands: ['STARTTLS'] }),
+    authMethods: ['PLAIN', 'LOGIN', 'XOAUTH2'],
     allowInsecureAuth: true,
     disableReverseLookup: true,
     closeTimeout: 50,
-    onAuth: ({ password }, _session, done) =>
-      password === auth.pass ? done(null, { user: auth.user }) : done(refusal(535)),
+    onAuth: ({ password, accessToken }, _session, done) =>
+      password === auth.pass || accessTokens.has(accessToken)
+        ? done(null, { user: auth.user })
+        : done(refusal(535)),
     onRcptTo({ address }, session, done) {
       const fault = faults.get(address)?.shift();
       current.set(session.id, fault);
@@ -52,6 +56,8 @@ export async function startSmtpServer() {
 
   return {
     smtp: { host: '127.0.0.1', port: listener.address().port, auth, requireTLS: false },
+    /** The OAuth2 tokens that it takes. */
+    accessTokens,
     inbox: (address: string) => taken.filter(({ to }) => to.includes(address)),
     /** Each of the next tries at `address` meets one of these faults. */
     inject: (address: string, ...next: SmtpFault[]) => faults.set(address, next),

@@ -1,6 +1,6 @@
+import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
-import addressparser from 'nodemailer/lib/addressparser';
-import MailComposer from 'nodemailer/lib/mail-composer';
+import { addressParser } from 'postal-mime';
 import { z } from 'zod';
 import type { Channel, OutgoingReply } from '../../../agent/agent.ts';
 import { positiveDurationSchema } from '../../../agent/budget.ts';
@@ -8,10 +8,12 @@ import type { Awaitable, CallContext } from '../../../agent/context.ts';
 import { manual } from '../../../agent/recovery.ts';
 import { failed } from '../../../agent/results.ts';
 import { backoffMs, toMs, type Duration } from '../../../common/duration.ts';
+import { CountersignError } from '../../../common/errors.ts';
 import type { Principal } from '../../../common/identity.ts';
 import { validate } from '../../../common/validate.ts';
 import { callbackSchema, secretSchema } from '../options.ts';
-import { submit, type Refusal, type SmtpOptions } from './smtp.ts';
+import { withProbe } from '../probe.ts';
+import { MailServer, type Refusal, type SmtpOptions } from './smtp.ts';
 import { threadHeaders } from './thread.ts';
 
 export interface EmailChannelOptions {
@@ -27,12 +29,28 @@ export interface EmailChannelOptions {
 }
 
 const ONE_ADDRESS = /^[^\s\p{Cc}@<>(),;:"]+@[^\s\p{Cc}@<>(),;:"]+$/u;
-const addressIn = (mailbox: string): string => addressparser(mailbox)[0]?.address ?? '';
+const addressIn = (mailbox: string): string => addressParser(mailbox)[0]?.address ?? '';
+
+const oauth2Schema = z
+  .looseObject({ type: z.literal('OAuth2'), user: secretSchema })
+  .refine(
+    (auth) =>
+      auth.accessToken ||
+      auth.refreshToken ||
+      auth.provisionCallback ||
+      (auth.serviceClient && auth.privateKey),
+    'needs accessToken, refreshToken, or serviceClient and privateKey',
+  );
+const passwordSchema = z.object({
+  type: z.literal(['login', 'LOGIN']).optional(),
+  user: secretSchema,
+  pass: secretSchema,
+});
 
 const optionsSchema = z.strictObject({
   smtp: z.looseObject({
     host: secretSchema,
-    auth: z.object({ user: secretSchema, pass: secretSchema }).optional(),
+    auth: z.discriminatedUnion('type', [passwordSchema, oauth2Schema]).optional(),
   }),
   from: secretSchema.refine((from) => ONE_ADDRESS.test(addressIn(from)), 'must be an email address'),
   to: callbackSchema,
@@ -43,8 +61,10 @@ const optionsSchema = z.strictObject({
 /** Sends an agent's replies over SMTP. One that the server may have taken is never sent again. */
 export function emailChannel(options: EmailChannelOptions): Channel {
   validate(optionsSchema, options, 'emailChannel', 'invalid_definition');
+  checkInstalled();
   const { smtp, from, timeout = '2m' } = options;
-  return {
+  const server = new MailServer(smtp);
+  const channel: Channel = {
     recovery: manual(),
     timeout,
     async run(reply, context) {
@@ -54,10 +74,24 @@ export function emailChannel(options: EmailChannelOptions): Channel {
       if (!to || !ONE_ADDRESS.test(to)) return failed('no_address');
       const message = await compose(options, to, reply, context);
       const envelope = { from: addressIn(from), to };
-      const refusal = await persist(() => submit(smtp, envelope, message, context.signal), lastTryBy);
+      const refusal = await persist(() => server.submit(envelope, message, context.signal), lastTryBy);
       return refusal && failed(refusal.code);
     },
   };
+  return withProbe(channel, {
+    service: `SMTP at ${smtp.host}`,
+    fix: "Correct `smtp`. For a private CA, set `tls: { ca }`. Where passwords are turned off, as at Microsoft, use `auth: { type: 'OAuth2' }`.",
+    run: (signal) => server.verify(signal),
+  });
+}
+
+/** At the start, rather than at the first reply. */
+function checkInstalled(): void {
+  try {
+    createRequire(import.meta.url).resolve('nodemailer');
+  } catch (cause) {
+    throw new CountersignError('invalid_definition', 'emailChannel: run "npm install nodemailer"', { cause });
+  }
 }
 
 async function persist(
@@ -79,6 +113,7 @@ async function compose(
   context: CallContext,
 ): Promise<Buffer> {
   const domain = addressIn(options.from).split('@')[1] ?? '';
+  const { default: MailComposer } = await import('nodemailer/lib/mail-composer');
   return new MailComposer({
     from: options.from,
     to,

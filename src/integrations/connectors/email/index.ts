@@ -2,4 +2,4 @@ export { emailChannel } from './channel.ts';
 export type { EmailChannelOptions } from './channel.ts';
 export { readEmail } from './read.ts';
 export type { DroppedEmail, DropReason, IncomingEmail, ReadEmailOptions } from './read.ts';
-export type { SmtpOptions } from './smtp.ts';
+export type { SmtpOAuth2, SmtpOptions } from './smtp.ts';

@@ -7,18 +7,21 @@ import { automaticKind } from './automatic.ts';
 import { bodyOf } from './body.ts';
 import { mended } from './charset.ts';
 import { newTextOf } from './quotes.ts';
+import { senderOf } from './relay.ts';
 import { isOurId, messageIdsIn, ticketIdOf } from './thread.ts';
 
 export interface ReadEmailOptions {
-  /** The addresses that you send from. Mail from them is dropped, so that no loop can start. */
+  /** The addresses that you send from, and your groups. Mail that they wrote is dropped, so that no loop can start. */
   ownAddresses?: readonly string[];
-  /** Set it where your support address is a group, which marks all that it passes on as list mail. */
+  /** Keeps mail with list or bulk headers even where no group of yours passed it on. */
   keepListMail?: boolean;
 }
 
 interface Headline {
-  /** What the From header claims, in lower case. Anyone can write anything there. */
+  /** Who the headers claim wrote it, in lower case. Anyone can write anything there. */
   from: string;
+  /** Your own address, where a group or a form put it in From. A DMARC pass is then about it, not `from`. */
+  relayedBy?: string;
   /** Without `Re:` and the like. */
   subject: string;
   /** File names. The agent does not read attachments. */
@@ -69,12 +72,14 @@ export async function readEmail(
   const email = await PostalMime.parse(raw, { forceRfc822Attachments: true }).catch(() => undefined);
   if (!email) return { dropped: 'unreadable', from: '', subject: '', attachments: [] };
 
-  const headline = headlineOf(email);
+  const own = (options.ownAddresses ?? []).map((address) => address.trim().toLowerCase());
+  const { isRelayed, ...sender } = senderOf(email, own);
+  const headline = { ...sender, ...headlineOf(email) };
   const { from, subject, attachments } = headline;
   const [givenId] = messageIdsIn(email.messageId);
-  const isOwn = isOurId(givenId ?? '') || options.ownAddresses?.some((own) => own.toLowerCase() === from);
+  const isOwn = isOurId(givenId ?? '') || own.includes(from);
   const unwanted = isOwn ? 'own_mail' : automaticKind(email);
-  const isKept = unwanted === 'mailing_list' && options.keepListMail;
+  const isKept = unwanted === 'mailing_list' && (isRelayed || options.keepListMail);
   if (unwanted && !isKept) return { ...headline, dropped: unwanted };
   if (!from.includes('@')) return { ...headline, dropped: 'no_sender' };
 
@@ -89,12 +94,11 @@ export async function readEmail(
   return { ...headline, ticketId: ticketIdOf(from, [...ancestors, id]), message: { id, text }, fullText };
 }
 
-function headlineOf(email: Email): Headline {
+function headlineOf(email: Email): Pick<Headline, 'subject' | 'attachments'> {
   const subject = mended(email.subject ?? '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
   return {
-    from: email.from?.address?.toLowerCase() ?? '',
     subject: subject.replace(REPLY_PREFIXES, '').slice(0, 500).toWellFormed(),
     attachments: email.attachments.map(({ filename, mimeType }) => filename ?? mimeType),
   };

@@ -1,72 +1,155 @@
 import { Readable } from 'node:stream';
 import type { SMTPConnectionOptions } from 'nodemailer';
-import SMTPConnection from 'nodemailer/lib/smtp-connection';
-import { property } from '../../../common/errors.ts';
+import type SMTPConnection from 'nodemailer/lib/smtp-connection';
+import type { SMTPConnectionAuth } from 'nodemailer/lib/smtp-connection';
+import type { XOAuth2Options } from 'nodemailer/lib/xoauth2';
+import type { Awaitable } from '../../../agent/context.ts';
+import { messageOf, property } from '../../../common/errors.ts';
+
+/** Nodemailer's OAuth2 options, where `accessToken` may also be a function that gives a fresh one. */
+export interface SmtpOAuth2 extends Omit<XOAuth2Options, 'accessToken'> {
+  type: 'OAuth2';
+  user: string;
+  accessToken?: string | (() => Awaitable<string>);
+}
 
 /** Nodemailer's connection options. */
 export interface SmtpOptions extends SMTPConnectionOptions {
   host: string;
-  auth?: { user: string; pass: string };
+  auth?: { user: string; pass: string } | SmtpOAuth2;
 }
 
 /** A try that delivered nothing, for certain. */
 export interface Refusal {
-  code: 'smtp_unavailable' | 'smtp_login_refused' | 'recipient_refused' | 'message_refused';
+  code:
+    | 'smtp_unavailable'
+    | 'smtp_login_refused'
+    | 'smtp_tls_missing'
+    | (typeof CERTIFICATE_FAULTS)[number][1]
+    | 'recipient_refused'
+    | 'message_refused';
   isTransient: boolean;
 }
 
-/**
- * One try, on a connection of its own. Throws if the server may have taken the message.
- * Nodemailer's transports cannot tell that from a failure to connect, and its pool sends again.
- */
-export async function submit(
-  { auth, ...options }: SmtpOptions,
-  envelope: { from: string; to: string },
-  message: Buffer,
-  signal: AbortSignal,
-): Promise<Refusal | undefined> {
-  // Unless told otherwise, a password never crosses the network in the clear.
-  const connection = new SMTPConnection({ requireTLS: auth !== undefined, ...options });
-  let isHandedOver = false;
-  // Nodemailer reads this only once the server has answered DATA.
-  const content = new Readable({
-    read() {
-      isHandedOver = true;
-      this.push(message);
-      this.push(null);
-    },
-  });
+// By message, since Nodemailer overwrites the code of a socket's error.
+const CERTIFICATE_FAULTS = [
+  [/certificate has expired|certificate is not yet valid/i, 'smtp_certificate_expired'],
+  [/altnames/i, 'smtp_certificate_wrong_host'],
+  [
+    /self.signed certificate|unable to (verify the first|get (local )?issuer) certificate/i,
+    'smtp_certificate_untrusted',
+  ],
+] as const;
 
-  try {
-    signal.throwIfAborted();
-    await new Promise<void>((resolve, reject) => {
-      const then = (next: () => void) => (error?: Error | null) => (error ? reject(error) : next());
-      const send = () => connection.send(envelope, content, then(resolve));
-      const abort = () => reject(signal.reason);
-      signal.addEventListener('abort', abort);
-      connection.on('error', reject).once('end', () => {
-        signal.removeEventListener('abort', abort);
-        setImmediate(reject, new Error('The SMTP server closed the connection'));
-      });
-      connection.connect(then(auth ? () => connection.login(auth, then(send)) : send));
+type Done = (error?: Error | null) => void;
+
+async function credentialsOf(auth: SmtpOptions['auth']): Promise<SMTPConnectionAuth | undefined> {
+  if (!auth || !('type' in auth) || auth.type !== 'OAuth2') return auth;
+  const { default: XOAuth2 } = await import('nodemailer/lib/xoauth2');
+  const { accessToken, ...options } = auth;
+  if (typeof accessToken !== 'function')
+    return { user: auth.user, oauth2: new XOAuth2({ ...options, accessToken }) };
+  const provisionCallback: XOAuth2Options['provisionCallback'] = (_user, _renew, done) =>
+    void Promise.resolve()
+      .then(accessToken)
+      .then(
+        (token) => done(null, token, Date.now()),
+        (error: unknown) => done(new Error(messageOf(error))),
+      );
+  return { user: auth.user, oauth2: new XOAuth2({ ...options, provisionCallback }) };
+}
+
+/** An SMTP server. Nodemailer is loaded on first use, so that reading mail does not need it. */
+export class MailServer {
+  readonly #options: SmtpOptions;
+  /** Kept between connections, since it holds the access token. */
+  #credentials: Promise<SMTPConnectionAuth | undefined> | undefined;
+
+  constructor(options: SmtpOptions) {
+    this.#options = options;
+  }
+
+  /** Connects and logs in, and sends nothing. */
+  verify(signal: AbortSignal): Promise<void> {
+    return this.#session(signal, (_connection, done) => done());
+  }
+
+  /**
+   * One try, on a connection of its own. Throws if the server may have taken the message.
+   * Nodemailer's transports cannot tell that from a failure to connect, and its pool sends again.
+   */
+  async submit(
+    envelope: { from: string; to: string },
+    message: Buffer,
+    signal: AbortSignal,
+  ): Promise<Refusal | undefined> {
+    const hadToken = (await this.#credentials)?.oauth2 !== undefined;
+    let isHandedOver = false;
+    // Nodemailer reads this only once the server has answered DATA.
+    const content = new Readable({
+      read() {
+        isHandedOver = true;
+        this.push(message);
+        this.push(null);
+      },
     });
-    connection.quit();
-    return undefined;
-  } catch (error) {
-    connection.close();
-    const wasAnswered = property(error, 'command') === 'DATA' && statusOf(error) >= 400;
-    if (isHandedOver && !wasAnswered) throw error;
-    return refusalOf(error);
+    try {
+      await this.#session(signal, (connection, done) => connection.send(envelope, content, done));
+      return undefined;
+    } catch (error) {
+      const wasAnswered = property(error, 'command') === 'DATA' && statusOf(error) >= 400;
+      if (isHandedOver && !wasAnswered) throw error;
+      const refusal = refusalOf(error);
+      if (refusal.code !== 'smtp_login_refused') return refusal;
+      // A kept token may have been revoked. Nodemailer renews one only on Gmail's kind of refusal.
+      this.#credentials = undefined;
+      return { ...refusal, isTransient: hadToken };
+    }
+  }
+
+  async #session(signal: AbortSignal, work: (connection: SMTPConnection, done: Done) => void): Promise<void> {
+    const { auth, ...options } = this.#options;
+    const credentials = await (this.#credentials ??= credentialsOf(auth));
+    const { default: Connection } = await import('nodemailer/lib/smtp-connection');
+    // Unless told otherwise, a password or a token never crosses the network in the clear.
+    const connection = new Connection({ requireTLS: auth !== undefined, ...options });
+    try {
+      signal.throwIfAborted();
+      await new Promise<void>((resolve, reject) => {
+        const then = (next: () => void) => (error?: Error | null) => (error ? reject(error) : next());
+        const proceed = () => work(connection, then(resolve));
+        const abort = () => reject(signal.reason);
+        signal.addEventListener('abort', abort);
+        connection.on('error', reject).once('end', () => {
+          signal.removeEventListener('abort', abort);
+          setImmediate(reject, new Error('The SMTP server closed the connection'));
+        });
+        connection.connect(
+          then(credentials ? () => connection.login({ ...credentials }, then(proceed)) : proceed),
+        );
+      });
+      connection.quit();
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
   }
 }
 
 const statusOf = (error: unknown): number => Number(property(error, 'responseCode') ?? 0);
 
 function refusalOf(error: unknown): Refusal {
+  const message = messageOf(error);
+  const certificateFault = statusOf(error) === 0 && CERTIFICATE_FAULTS.find(([sign]) => sign.test(message));
+  if (certificateFault) return { code: certificateFault[1], isTransient: false };
+  // The token endpoint's own answers, which no retry changes.
+  if (/^(invalid_(grant|client|scope|request)|unauthorized_client)\b/.test(message))
+    return { code: 'smtp_login_refused', isTransient: false };
   if (statusOf(error) < 500) return { code: 'smtp_unavailable', isTransient: true };
   if (property(error, 'code') === 'EAUTH' || statusOf(error) === 530)
     return { code: 'smtp_login_refused', isTransient: false };
   const command = property(error, 'command');
+  if (command === 'STARTTLS') return { code: 'smtp_tls_missing', isTransient: false };
   if (command === 'RCPT TO') return { code: 'recipient_refused', isTransient: false };
   const isAboutMessage = command === 'DATA' || command === 'MAIL FROM';
   return { code: isAboutMessage ? 'message_refused' : 'smtp_unavailable', isTransient: false };
