@@ -1,5 +1,11 @@
 import { hash } from 'node:crypto';
-import canonicalize from 'canonicalize';
+// Later versions cannot be required, which breaks `tsx` in a CommonJS project, or they need Node 22.
+import library from 'canonicalize-cjs';
+
+const canonicalize = library as unknown as typeof library.default;
+
+/** JSON text escapes a surrogate only where it stands alone. */
+const LONE_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;
 
 export function sha256(text: string): string {
   return hash('sha256', text);
@@ -7,7 +13,9 @@ export function sha256(text: string): string {
 
 /** SHA-256 of the RFC 8785 form. Throws on what that form forbids: NaN, Infinity, lone surrogates. */
 export function hashOf(value: unknown): string {
-  return sha256(canonicalize(value) ?? 'null');
+  const text = canonicalize(value) ?? 'null';
+  if (LONE_SURROGATE.test(text)) throw new Error('Lone surrogate is not allowed');
+  return sha256(text);
 }
 
 export function isCanonical(value: unknown): boolean {
