@@ -1,9 +1,9 @@
-FROM node:24.11.1-bookworm-slim AS build
+FROM node:24.21.0-bookworm-slim AS build
 WORKDIR /app
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
-FROM node:24.11.1-bookworm-slim
+FROM node:24.21.0-bookworm-slim
 # Temporal's native client checks TLS against the system's certificates.
 RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates \

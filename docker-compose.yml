@@ -21,10 +21,11 @@ x-settings: &settings
   TEMPORAL_ADDRESS: temporal:7233
   TEMPORAL_NAMESPACE: countersign
   COUNTERSIGN_ENCRYPTION_KEYS: ${COUNTERSIGN_ENCRYPTION_KEYS:?see docs/deploy.md}
+  COUNTERSIGN_SEAL_KEY: ${COUNTERSIGN_SEAL_KEY:?see docs/deploy.md}
   COUNTERSIGN_TRUSTED_KEYS: ${COUNTERSIGN_TRUSTED_KEYS:?see docs/deploy.md}
 
 x-temporal-job: &temporal-job
-  image: temporalio/admin-tools:1.30.1
+  image: temporalio/admin-tools:1.31.3
   user: temporal
   restart: on-failure:5
   volumes: ['./deploy:/deploy:ro']
@@ -52,7 +53,7 @@ services:
     env_file: [{ path: .env.worker, required: false }]
 
   postgres:
-    image: postgres:16.11
+    image: postgres:16.15
     user: postgres
     restart: unless-stopped
     environment:
@@ -74,7 +75,7 @@ services:
       postgres: { condition: service_healthy }
 
   temporal:
-    image: temporalio/server:1.30.1
+    image: temporalio/server:1.31.3
     user: temporal
     restart: unless-stopped
     environment:
@@ -103,7 +104,7 @@ services:
       temporal: { condition: service_healthy }
 
   temporal-ui:
-    image: temporalio/ui:2.34.0
+    image: temporalio/ui:2.54.1
     user: temporal
     restart: unless-stopped
     environment:

@@ -3,3 +3,6 @@ history.transferProcessorMaxPollRPS:
   - value: 1000
 system.enableActivityEagerExecution:
   - value: true
+# Temporal's Postgres schema holds no longer id.
+limit.maxIDLength:
+  - value: 255

@@ -10,6 +10,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const SECRETS = [
   'POSTGRES_PASSWORD',
   'COUNTERSIGN_ENCRYPTION_KEYS',
+  'COUNTERSIGN_SEAL_KEY',
   'COUNTERSIGN_SIGNING_KEY',
   'COUNTERSIGN_TRUSTED_KEYS',
 ];

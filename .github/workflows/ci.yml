@@ -15,7 +15,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        # Those that Node supports, and 20.
+        node: [20, 22, 24, 26]
     steps:
       - uses: actions/checkout@v5
         with:

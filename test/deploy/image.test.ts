@@ -27,6 +27,7 @@ test("the image's own commands take a ticket from the API through an approval to
   const dotEnv = {
     ...parseEnv((await image.run('signing-keys', 'create', '--print')).stdout),
     COUNTERSIGN_ENCRYPTION_KEYS: randomBytes(32).toString('base64'),
+    COUNTERSIGN_SEAL_KEY: (await image.run('audit', 'new-key')).stdout.trim(),
     POSTGRES_PASSWORD: process.env.PGPASSWORD ?? '',
   };
   const here = { ...temporal, DATABASE_URL: database.databaseUrl };
