@@ -1,7 +1,12 @@
+import sql from 'sql-template-tag';
 import { messageOf, property } from '../common/errors.ts';
+import type { Database } from './database.ts';
 
 const NAME_THE_CA =
   "Name the CA that signed the server's certificate: add sslmode=verify-full&sslrootcert=/path/to/ca.pem to DATABASE_URL";
+
+export const GRANT_RIGHTS =
+  "Run `countersign migrate` as the schema's owner, and grant this role SELECT, INSERT, UPDATE and DELETE on its tables";
 
 const BY_CODE: Record<string, string> = {
   DEPTH_ZERO_SELF_SIGNED_CERT: NAME_THE_CA,
@@ -13,8 +18,7 @@ const BY_CODE: Record<string, string> = {
   // read_only_sql_transaction
   '25006': 'The database is read-only: wait for its failover to end, or point DATABASE_URL at the primary',
   // insufficient_privilege, and invalid_schema_name for a role that may use no schema
-  '42501':
-    "Run `countersign migrate` as the schema's owner, and grant this role SELECT, INSERT, UPDATE and DELETE on its tables",
+  '42501': GRANT_RIGHTS,
   '3F000': "Create the schema in this role's search_path, and grant the role USAGE on it",
 };
 
@@ -30,4 +34,14 @@ const BY_MESSAGE: [RegExp, string][] = [
 export function fixFor(error: unknown): string | undefined {
   const message = messageOf(error);
   return BY_CODE[String(property(error, 'code'))] ?? BY_MESSAGE.find(([sign]) => sign.test(message))?.[1];
+}
+
+/** Such as those that a migration added after the role was granted its rights. */
+export async function tablesWithoutRights(db: Database): Promise<string[]> {
+  const rows = await db.query<{ name: string }>(sql`
+    SELECT DISTINCT relname AS name FROM pg_class, unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS needed
+    WHERE relkind = 'r' AND starts_with(relname, 'cs_') AND relname <> 'cs_migrations'
+      AND pg_table_is_visible(oid) AND NOT has_table_privilege(oid, needed)
+    ORDER BY name`);
+  return rows.map(({ name }) => name);
 }

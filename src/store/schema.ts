@@ -5,7 +5,7 @@ import { MIGRATIONS } from './migrations.ts';
 
 const APPLIED = sql`SELECT name FROM cs_migrations`;
 
-const NOT_MIGRATED =
+export const NOT_MIGRATED =
   'The database is not migrated for this release of Countersign: ' +
   'run `countersign migrate`, or start a worker or the server of this release';
 

@@ -7,7 +7,7 @@ import { show, table } from '../output.ts';
 export function addDoctor(program: Command): void {
   program
     .command('doctor')
-    .description('check config, keys, store, Temporal and model, and say how to fix each')
+    .description('check config, keys, store, Temporal, login, connectors and model, and say how to fix each')
     .addOption(configOption())
     .option('--skip-model', 'send no test request to a model')
     .addOption(jsonOption())

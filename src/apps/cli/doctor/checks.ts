@@ -1,10 +1,13 @@
 import type { Config } from '../../../agent/config.ts';
 import { temporalClient } from '../../../client/signals.ts';
-import { messageOf } from '../../../common/errors.ts';
+import { isCountersignError, messageOf } from '../../../common/errors.ts';
 import { cipherFor } from '../../../store/cipher.ts';
 import type { Settings } from '../../../settings.ts';
 import { listTickets } from '../../../store/lists.ts';
-import { isPostgresUrl, openStore } from '../../../store/store.ts';
+import { checkWritable } from '../../../store/database.ts';
+import { fixFor, GRANT_RIGHTS, tablesWithoutRights } from '../../../store/postgres-faults.ts';
+import { NOT_MIGRATED } from '../../../store/schema.ts';
+import { isPostgresUrl, openStore, type Store } from '../../../store/store.ts';
 import { ticketKey } from '../../../common/identity.ts';
 
 // Each check gives its diagnosis, or throws what went wrong.
@@ -60,16 +63,32 @@ export function encryption({ encryptionKeys }: Settings): Diagnosis {
 }
 
 export async function store(settings: Settings): Promise<Diagnosis> {
-  const opened = await openStore(settings, { migrate: false });
+  let opened: Store | undefined;
   try {
+    const { db, journal } = (opened = await openStore(settings, { migrate: false }));
     // Reading a ticket shows whether the encryption keys fit this database.
-    const { rows } = await listTickets(opened.db, { limit: 1 });
-    await Promise.all(rows.map((row) => opened.journal.load(ticketKey(row))));
-    return ok(isPostgresUrl(settings.databaseUrl) ? 'Postgres' : `SQLite, in ${settings.databaseUrl}`);
+    const { rows } = await listTickets(db, { limit: 1 });
+    await Promise.all(rows.map((row) => journal.load(ticketKey(row))));
+    await checkWritable(db);
+    if (db.dialect === 'sqlite') return ok(`SQLite, in ${settings.databaseUrl}`);
+    const closed = await tablesWithoutRights(db);
+    return closed.length === 0
+      ? ok('Postgres')
+      : failed(`This role lacks rights on ${closed.join(', ')}.`, `${GRANT_RIGHTS}.`);
+  } catch (error) {
+    if (messageOf(error) === NOT_MIGRATED)
+      return failed('The database is not migrated for this release.', 'Run `countersign migrate`.');
+    const cause = rootOf(error);
+    const fix = isPostgresUrl(settings.databaseUrl) && fixFor(cause);
+    if (!fix) throw error;
+    return failed(messageOf(cause), `${fix}.`);
   } finally {
-    await opened.close();
+    await opened?.close();
   }
 }
+
+const rootOf = (error: unknown): unknown =>
+  isCountersignError(error) && error.cause ? rootOf(error.cause) : error;
 
 export async function temporal({ temporal: server, taskQueue }: Settings): Promise<Diagnosis> {
   const { address, namespace } = server;

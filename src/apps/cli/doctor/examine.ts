@@ -1,8 +1,10 @@
 import { messageOf } from '../../../common/errors.ts';
 import { resolveSettings } from '../../../settings.ts';
+import { resolveHttpSettings } from '../../server/settings.ts';
 import { loadConfig } from '../load-config.ts';
 import * as checks from './checks.ts';
 import { checkModel } from './model.ts';
+import { checkLogin, checkService, probesIn } from './services.ts';
 
 export interface DoctorOptions {
   config?: string;
@@ -51,6 +53,12 @@ export async function examine(options: DoctorOptions): Promise<Finding[]> {
       () => checks.temporal(settings),
     );
   }
+
+  await run('login', 'Correct that setting, or COUNTERSIGN_OIDC_ISSUER if the provider was not found.', () =>
+    checkLogin(resolveHttpSettings()),
+  );
+  for (const probe of config ? probesIn(config) : [])
+    findings.push({ check: probe.service, ...(await checkService(probe)) });
 
   for (const [name, agent] of Object.entries(config?.agents ?? {}))
     await run(
