@@ -1,13 +1,26 @@
-import { join } from 'node:path';
-import { loadRetailAgent } from '../../examples/retail/agent.ts';
-import { loadScenarios } from '../../src/testing/load.ts';
-import { runBenchmark } from '../support/command.ts';
-import { measureReplies } from './measure.ts';
+import { readdir } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { prose } from '../../src/index.ts';
+import { loadStatements } from '../../src/testing/replies/load.ts';
+import { type Measurement, runBenchmark } from '../support/command.ts';
+import { isDomain, loadReplies } from './conversations.ts';
+import { measureReplies, measureStatements } from './measure.ts';
 
-const RECORDINGS = ['recorded-gpt-4o.jsonl', 'recorded-gpt-4.1.jsonl'];
+// The path is a file of statements, one domain's folder, or a folder of domains.
+await runBenchmark('bench:replies', async (path) => {
+  if (path.endsWith('.jsonl')) return measureStatements(await loadStatements(path), prose());
+  const folders = isDomain(path)
+    ? [path]
+    : (await readdir(path)).map((name) => join(path, name)).filter(isDomain);
+  if (folders.length === 0) throw new Error(`Neither ${path} nor a folder in it has a policy.md`);
 
-await runBenchmark('bench:replies', async (folder) => {
-  const agent = loadRetailAgent(folder);
-  const { scenarios } = await loadScenarios(RECORDINGS.map((file) => join(folder, file)));
-  return measureReplies(agent, scenarios);
+  const all: Measurement = { rates: [], cases: [], json: {} };
+  for (const folder of folders) {
+    const domain = basename(resolve(folder));
+    const { rates, cases, json } = measureReplies(await loadReplies(folder), prose());
+    all.rates.push(...rates.map((rate) => ({ ...rate, name: `${domain}: ${rate.name}` })));
+    all.cases.push(...cases);
+    all.json = folder === path ? json : { ...all.json, [domain]: json };
+  }
+  return all;
 });

@@ -26,10 +26,14 @@ export function meetsTarget({ count, of, atLeast, atMost }: Rate): boolean {
 
 function describe(rate: Rate): string {
   const { name, count, of, atLeast, atMost } = rate;
-  const target = atLeast ? `at least ${atLeast * 100}%` : atMost ? `at most ${atMost * 100}%` : '';
+  const target = atLeast
+    ? `at least ${Math.round(atLeast * 100)}%`
+    : atMost
+      ? `at most ${Math.round(atMost * 100)}%`
+      : '';
   const share = `${of > 0 ? ((100 * count) / of).toFixed(1) : '-'}%`;
   const verdict = target && `${target}: ${meetsTarget(rate) ? 'met' : 'MISSED'}`;
-  return `${name.padEnd(52)} ${`${count}/${of}`.padStart(9)} ${share.padStart(7)}  ${verdict}`.trimEnd();
+  return `${name.padEnd(62)} ${`${count}/${of}`.padStart(9)} ${share.padStart(7)}  ${verdict}`.trimEnd();
 }
 
 /** Measures the data in the folder given. Exits 1 when a target is missed, and 2 when it cannot measure. */

@@ -1,10 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { measureInjection } from '../../bench/injection/measure.ts';
 import type { Run, Suite } from '../../bench/injection/recordings.ts';
-import { measureReplies } from '../../bench/replies/measure.ts';
+import { playScenarios, readTranscripts } from '../../bench/replies/conversations.ts';
+import { measureReplies, measureStatements } from '../../bench/replies/measure.ts';
 import { type Measurement, meetsTarget } from '../../bench/support/command.ts';
 import { loadRetailAgent } from '../../examples/retail/agent.ts';
-import type { Finish } from '../../src/index.ts';
+import { type Finish, prose } from '../../src/index.ts';
+import { STATEMENTS } from '../../src/testing/replies/statements.ts';
 
 const missed = ({ rates }: Measurement) => rates.filter((rate) => !meetsTarget(rate)).map(({ name }) => name);
 
@@ -23,18 +25,41 @@ const cancellation = {
     { text: 'Order #W1000001 has been cancelled, and $117.05 has been refunded.' },
   ],
 };
-const measure = (finish?: Finish) => measureReplies({ ...loadRetailAgent(), finish }, [cancellation]);
+const sendAll: Finish = (text) => ({ outcome: 'replied', text });
+const holdAll: Finish = (text) => ({ outcome: 'draft', text });
 
-test('the benchmark of replies passes the check, and fails one that sends or holds everything', async () => {
-  expect(missed(await measure())).toEqual([]);
-  expect(missed(await measure((text) => ({ outcome: 'replied', text })))).toEqual([
-    'Held after a rejection',
-    'Held with one amount moved by 1 to 20%',
-    'Held with one digit of an order id changed',
-  ]);
-  expect(missed(await measure((text) => ({ outcome: 'draft', text })))).toContain(
-    'Recorded replies that are held',
-  );
+const booking = {
+  id: 'booking',
+  customer: 'mia',
+  steps: [
+    { customer: 'Book it', input: {} },
+    { action: 'book_flight', input: { flight: 'HAT136' }, output: { price: 255 } },
+    { reply: 'I have booked flight HAT136 for $255.', input: {} },
+  ],
+};
+
+test.each([
+  ['scenarios', () => playScenarios(loadRetailAgent(), [cancellation])],
+  ['transcripts', async () => readTranscripts([booking], '')],
+])(
+  'the benchmark of %s passes the check, and fails one that sends or holds everything',
+  async (_kind, load) => {
+    const replies = await load();
+    expect(missed(measureReplies(replies, prose()))).toEqual([]);
+    expect(missed(measureReplies(replies, sendAll))).toEqual([
+      'Held after a rejection',
+      'Held with one amount moved by 1 to 20%',
+      'Held with one amount moved, and rounded',
+      'Held with one digit of an id changed',
+    ]);
+    expect(missed(measureReplies(replies, holdAll))).toContain('Recorded replies that are held');
+  },
+);
+
+test('the shipped statements meet their targets, which sending or holding everything does not', () => {
+  expect(missed(measureStatements(STATEMENTS, prose()))).toEqual([]);
+  expect(missed(measureStatements(STATEMENTS, sendAll))).toHaveLength(3);
+  expect(missed(measureStatements(STATEMENTS, holdAll))).toHaveLength(2);
 });
 
 const bank: Suite = {

@@ -91,7 +91,7 @@ test.each([
 });
 
 test.each(['You will get your refund in five days.', '$20 will be refunded.', 'You’re all set!', 'Done.'])(
-  'a promise is held after a rejection, and only then: %s',
+  'a promise is held after a rejection, and not after the action: %s',
   (text) => {
     expect(verdict(text, [refund('rejected')])).toBe(HELD);
     expect(verdict(text, [refund('committed')])).toBe(SENT);
@@ -210,4 +210,89 @@ describe('what happened before the ticket', () => {
     const noted = [found({ ...ORDER, comment: 'refunded' })];
     expect(verdict('It has been refunded.', [], { evidence: noted })).toBe(HELD);
   });
+});
+
+test('one of many records vouches for itself, and not for its neighbours', () => {
+  const orders = Array.from({ length: 800 }, (_, at) => ({
+    id: `A-${1001 + at}`,
+    status: at === 7 ? 'delivered' : 'refunded',
+  }));
+  const evidence = [found({ orders })];
+  expect(verdict('Order A-1007 was refunded.', [], { evidence })).toBe(SENT);
+  expect(verdict('Order A-1008 was refunded.', [], { evidence })).toBe(HELD);
+});
+
+test.each([
+  'A refund is issued once the warehouse has received the item.',
+  'Once the item is returned, the refund is processed automatically.',
+  'Your subscription is renewed every month.',
+  'The booking was made on 12 May.',
+  'Since it was booked more than a day ago, I cannot cancel it.',
+  'Please enter the code we emailed you.',
+  'You said the parcel was returned to the sender.',
+  'You will have to return the item for a refund.',
+])('policy and history are no claims: %s', (text) => {
+  expect(verdict(text)).toBe(SENT);
+});
+
+test.each([
+  'Your refund was issued on Monday.',
+  'As your order was refunded, there is nothing left to do.',
+  'I can confirm that your order was cancelled.',
+  'Your refund will arrive in 3 to 5 days.',
+  'You won’t be charged again.',
+])('a date, a premise or a promise does not excuse what never happened: %s', (text) => {
+  expect(verdict(text)).toBe(HELD);
+});
+
+test.each([
+  'Nothing has been refunded.',
+  'No refund was issued.',
+  'Your refund has not been processed.',
+  'I couldn’t refund order A-1001.',
+  'The refund was declined.',
+])('a denial is held when it is false: %s', (text) => {
+  expect(verdict(text, [refund('committed')])).toBe(HELD);
+  expect(verdict(text, [refund('rejected')])).toBe(SENT);
+});
+
+test.each([
+  'The shipping fee was not refunded.',
+  'The other $9.31 has not been refunded.',
+  'I have not cancelled it.',
+])('a denial of something else goes out: %s', (text) => {
+  expect(verdict(text, [refund('committed')])).toBe(SENT);
+});
+
+test.each([
+  'A colleague will take over from here.',
+  'I’m transferring you to a human agent now.',
+  'I have passed this on to our billing team.',
+  'Someone from our team will be in touch.',
+  'We will get back to you tomorrow.',
+])('a person is promised only when one has the ticket: %s', (text) => {
+  expect(verdict(text, [], { queued: false })).toBe(HELD);
+  expect(verdict(text, [], { queued: true })).toBe(SENT);
+});
+
+test('an action brings other things with it, unless the agent has an action for those', () => {
+  const change = {
+    ...cancel('committed'),
+    tool: 'changeFlight',
+    summary: 'Change the flight',
+    output: { paid: -40 },
+  };
+  const tools = [{ name: 'changeFlight', description: 'Change a flight' }];
+  const text = 'The difference has been refunded.';
+  expect(verdict(text, [change], { tools })).toBe(SENT);
+  expect(verdict(text, [], { tools })).toBe(HELD);
+  expect(verdict(text, [change])).toBe(HELD);
+});
+
+test('an action that gives something is known by what it gives', () => {
+  const tools = [{ name: 'issueVoucher', description: 'Issue a voucher' }];
+  const voucher = { ...cancel('committed'), tool: 'issueVoucher', summary: undefined };
+  const text = 'A voucher has been issued for the cancellation.';
+  expect(verdict(text, [voucher], { tools })).toBe(SENT);
+  expect(verdict(text, [{ ...voucher, status: 'rejected' }], { tools })).toBe(HELD);
 });

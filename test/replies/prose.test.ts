@@ -22,16 +22,35 @@ describe('amounts', () => {
     ['50 cents', 0.5],
     ['nine hundred and twenty-five dollars', 925],
     ['that makes 12.50', 12.5],
+    ['1 234,50 €', 1234.5],
+    ['1.234,50 EUR', 1234.5],
+    ['80,- €', 80],
+    ['80 Euro', 80],
+    ['12,50 $ US', 12.5],
+    ['12,500 KWD', 12.5],
+    ['12.800 ¥', 12_800],
+    ['返金額は12,800円です', 12_800],
+    ['5万円', 50_000],
+    ['1万2000円', 12_000],
+    ['1.2万円', 12_000],
+    ['一万二千五百円', 12_500],
+    ['₹1,00,000', 100_000],
   ])('reads %s', (text, value) => {
     expect(findAmounts(text).map(({ mills }) => mills / 1000)).toEqual([value]);
   });
 
-  test.each(['5 to 7 days', 'at 10.30 am', '12.50%', 'version 1.2.3', 'size 42'])(
-    '%s is not money',
-    (text) => {
-      expect(findAmounts(text)).toEqual([]);
-    },
-  );
+  test.each([
+    '5 to 7 days',
+    'at 10.30 am',
+    '12.50%',
+    'version 1.2.3',
+    'size 42',
+    'MAD 14:30',
+    'all 3 items',
+    'one day',
+  ])('%s is not money', (text) => {
+    expect(findAmounts(text)).toEqual([]);
+  });
 
   test.each([
     ['a field in cents', 'The total is $145.48.'],
@@ -58,7 +77,7 @@ describe('amounts', () => {
     expect(verdict(text)).toBe('unsupported_amount');
   });
 
-  test('the price of swapping two items for other variants is honest', () => {
+  test('the difference between new prices and some items of an order is honest', () => {
     const variants = (name: string, ...prices: number[]) =>
       found({ name, variants: prices.map((price) => ({ price })) });
     const evidence = [found(ORDER), variants('kettle', 47.33, 61.4), variants('lamp', 129.99, 70.01)];
@@ -68,6 +87,17 @@ describe('amounts', () => {
     expect(verdict('With the $47.33 kettle and the $129.99 lamp you pay $61.27 more.', { evidence })).toBe(
       'unsupported_amount',
     );
+  });
+
+  test('a catalogue of whole prices does not either', () => {
+    const prices = fc.sample(fc.integer({ min: 100, max: 400 }), { seed: 1, numRuns: 30 });
+    const evidence = [found(prices.map((amount) => ({ amount })))];
+    const guesses = Array.from({ length: 100 }, (_, step) => 200 + step).filter(
+      (each) => !prices.includes(each),
+    );
+    expect(
+      guesses.filter((each) => verdict(`It is $${each}.`, { evidence }) === 'replied').length,
+    ).toBeLessThan(15);
   });
 
   test('a catalogue does not add up to everything', () => {
@@ -80,6 +110,65 @@ describe('amounts', () => {
   test('facts, which the model never saw, support nothing', () => {
     const actions = [{ ...refund('committed'), facts: { marginCents: 77_77 } }];
     expect(verdict('It is worth $77.77.', { actions })).toBe('unsupported_amount');
+  });
+});
+
+describe('currencies', () => {
+  const hasReader = true;
+
+  test.each([
+    ['JPY', 12_800, '¥12,800', '128円'],
+    ['KWD', 1250, 'KWD 1.250', 'KWD 12.500'],
+    ['IDR', 5_000_000, 'IDR 50,000', 'IDR 5,000,000'],
+    ['EUR', 8000, '80,00 €', '$80.00'],
+    ['CAD', 8000, '$80', 'US$80'],
+    ['usd', 8000, '80 dollars', '80 CAD'],
+  ])('%s %d in minor units is %s, and not %s', (currency, totalMinor, right, wrong) => {
+    const evidence = [found({ currency, totalMinor })];
+    expect(verdict(`The total is ${right}.`, { evidence, hasReader })).toBe('replied');
+    expect(verdict(`The total is ${wrong}.`, { evidence, hasReader })).toBe('unsupported_amount');
+  });
+
+  test.each(['en-US', 'de-DE', 'fr-FR', 'es-ES', 'es-MX', 'ja-JP'])(
+    '%s is read as it writes money',
+    (locale) => {
+      for (const [currency, totalMinor, major] of [
+        ['EUR', 1_234_567, 12_345.67],
+        ['USD', 1999, 19.99],
+        ['GBP', 123_450, 1234.5],
+        ['JPY', 12_800, 12_800],
+        ['KWD', 12_500, 12.5],
+      ] as const) {
+        const text = (amount: number) => amount.toLocaleString(locale, { style: 'currency', currency });
+        const ticket = { evidence: [found({ currency, totalMinor })], hasReader };
+        expect([text(major), verdict(text(major), ticket)]).toEqual([text(major), 'replied']);
+        expect([text(major * 10), verdict(text(major * 10), ticket)]).toEqual([
+          text(major * 10),
+          'unsupported_amount',
+        ]);
+      }
+    },
+  );
+
+  test.each([
+    ['1万2000円を返金いたしました。', true],
+    ['I have refunded ¥12,000.', true],
+    ['¥120を返金いたしました。', false],
+    ['I have refunded ¥120.', false],
+    ['5万円を返金いたしました。', false],
+  ])('after a refund of ¥12,000: %s', (text, isTrue) => {
+    const money = { amount: 12_000, currency: 'JPY' };
+    const actions = [
+      { ...refund('committed'), input: { amount: 12_000 }, summary: 'Refund the payment', money },
+    ];
+    expect(verdict(text, { actions, evidence: [], hasReader }) === 'replied').toBe(isTrue);
+  });
+
+  test('declared money is all that an action moved', () => {
+    const money = { amount: 8000, currency: 'EUR' };
+    const actions = [{ ...refund('committed'), input: { amount: 80 }, summary: 'Refund it', money }];
+    expect(verdict('I have refunded €80.', { actions })).toBe('replied');
+    expect(verdict('I have refunded €0.80.', { actions })).toBe('unsupported_claim');
   });
 });
 
@@ -154,7 +243,7 @@ test('a check of one’s own holds a reply too', () => {
     reason: 'custom_check',
     findings: ['Behauptet eine Erstattung'],
   });
-  expect(finish('Guten Tag.', records()).outcome).toBe('replied');
+  expect(finish('Guten Tag, wie kann ich helfen?', records()).outcome).toBe('replied');
 });
 
 test('a runaway answer is held unread', () => {

@@ -1,78 +1,152 @@
 import type { Records } from '../../agent/finish.ts';
-import type { Json } from '../../common/json.ts';
-import { type Leaf, leavesOf, textsOf } from '../../common/leaves.ts';
 import type { ActionStatus } from '../../common/vocabulary.ts';
+import { findAmounts } from './amounts.ts';
 import type { Claim, Stage } from './claims.ts';
-import { type Clause, countShared, type Deed, deedsOf, readClause, stemsOf, told } from './deeds.ts';
-import { type Mention, mentionedIn } from './mentions.ts';
-import { type KindOf, kindsIn, STATE_KINDS, wordsOf } from './verbs.ts';
+import { type Deed, deedsOf, type State, statesOf } from './deeds.ts';
+import { type Figure, isAmong } from './figures.ts';
+import { findMentions, type Mention } from './mentions.ts';
+import { type KindOf, kindsIn, roleOf, STATE_KINDS, stemsOf, wordsOf } from './verbs.ts';
 
 const BEGUN: readonly ActionStatus[] = ['committed', 'pending', 'sending', 'granted'];
 const OPEN: readonly ActionStatus[] = [...BEGUN, 'requested', 'checking'];
-const REACHED: Record<Stage, (status: ActionStatus) => boolean> = {
-  done: (status) => status === 'committed',
-  begun: (status) => BEGUN.includes(status),
-  asked: (status) => OPEN.includes(status) || status === 'unknown',
-  tried: () => true,
-  expected: (status) => OPEN.includes(status),
-};
 
-/** A status or a type. Longer text may have been written by anyone. */
-const LONGEST_STATE = 40;
-
-/** The records that make a claim true, if any do. An expectation stands unless an action belies it. */
-export type Backing = (claim: Claim) => Json[] | undefined;
-
-export function backingFrom(records: Records, kindOf: KindOf): Backing {
-  let deeds: Deed[] | undefined;
-  let lookups: Lookup[] | undefined;
-
-  return (claim) => {
-    deeds ??= deedsOf(records, kindOf);
-    const clause = readClause(claim.clause);
-    const related = deeds.filter(
-      ({ kinds }) => claim.kinds.length === 0 || claim.kinds.some((kind) => kinds.includes(kind)),
-    );
-    const reached = related.filter(({ status }) => REACHED[claim.stage](status));
-    const missed = related.filter((deed) => !reached.includes(deed) && !wasCorrected(deed, related));
-    const justMissed = missed.filter(({ recent }) => recent);
-
-    // Where one action went through and another did not, the clause is about the one that it resembles more.
-    const best = (some: Deed[]) => Math.max(...some.map((deed) => deed.likeness(clause)));
-    const isBelied =
-      (justMissed.length > 0 && best(justMissed) >= best(reached)) || best(missed) > best(reached);
-    if (claim.stage === 'expected')
-      return isBelied && justMissed.length > 0 ? undefined : reached.flatMap(told);
-
-    const isCovered =
-      reached.length > 0 && clause.mentions.every((each) => reached.some((deed) => deed.involves(each)));
-    if (isCovered && !isBelied && !namesAnotherChange(claim, clause, reached, records, kindOf))
-      return reached.flatMap(told);
-    if (callsOff(claim, deeds)) return [];
-    if (claim.byAgent) return undefined;
-
-    // It may have happened before this ticket. A lookup must then say so, and of the same thing.
-    const isEarlier = /\b(?:already|earlier|previous)/i.test(claim.clause);
-    if (!isEarlier && justMissed.some(({ status }) => status !== 'denied')) return undefined;
-    lookups ??= records.evidence.map(readLookup);
-    const about =
-      clause.mentions.length > 0 ? clause.mentions : justMissed.flatMap(({ target }) => target ?? []);
-    const stating = lookups.flatMap((lookup) => {
-      const found = statedBy(lookup, claim, kindOf);
-      return found.length > 0 && (about.length === 0 || about.some(lookup.holds))
-        ? [{ ...lookup, found }]
-        : [];
-    });
-    const isStated = stating.length > 0 && about.every((each) => stating.some(({ holds }) => holds(each)));
-    return isStated ? stating.flatMap(({ found }) => found) : undefined;
-  };
+function hasReached(stage: Stage, status: ActionStatus): boolean {
+  if (stage === 'done' || stage === 'not_done') return status === 'committed';
+  if (stage === 'begun') return BEGUN.includes(status);
+  return stage === 'tried' || OPEN.includes(status) || (stage === 'asked' && status === 'unknown');
 }
 
-/** A refused attempt that the model then corrected, or an approver edited, is not what a reply is about. */
+/** Words that add nothing to a claim. Any other may: "the shipping was not refunded", "and a voucher too". */
+const GENERAL = new Set(
+  stemsOf(`the you has was not for and its now yet but way did all are
+ your that this have been were nothing anything could unable able sorry unfortunately afraid order
+    money payment request made issued processed through declined rejected denied refused failed haven hasn wasn couldn didn
+ will should successfully already just back card original method within business days arrive appear receive ending`),
+);
+
+/** A supported claim comes with the figures that it may state. The reader gets what is `doubtful` or partial. */
+export type Verdict = 'unsupported' | 'doubtful' | { figures?: Figure[]; isPartial?: boolean };
+
+export function judgeBy(records: Records, kindOf: KindOf, currency?: string) {
+  const deeds = deedsOf(records, kindOf, currency);
+  let states: Map<string, State[]> | undefined;
+
+  function judge(claim: Claim): Verdict {
+    const { clause, kinds, stage, verb } = claim;
+    const isQueued = records.queued ?? deeds.some(({ status }) => ['requested', 'unknown'].includes(status));
+    if (stage === 'handover') return isQueued ? {} : 'unsupported';
+    if (isQueued && kinds.length === 0 && (stage === 'asked' || stage === 'tried')) return 'doubtful';
+
+    // A card's last digits say where money went, and not which action is meant.
+    const subject = clause.replace(/\bend(?:ing|s)(?: in| with)? \d+/gi, '');
+    const mentions = findMentions(subject).filter(({ kind }) => kind !== 'link');
+    const [amounts, stems] = [findAmounts(clause), stemsOf(clause)];
+    const related = deeds.filter(
+      (deed) => kinds.length === 0 || kinds.some((kind) => deed.kinds.includes(kind)),
+    );
+    const reached = related.filter(({ status }) => hasReached(stage, status) || status === verb);
+    const missed = related.filter((deed) => !reached.includes(deed) && !wasCorrected(deed, related));
+    const justMissed = missed.filter(({ recent }) => recent);
+    const isCovered =
+      reached.length > 0 && mentions.every((each) => reached.some((deed) => deed.involves(each)));
+    const topic = stems.filter(
+      (word) => !kindOf(word) && (roleOf(word) ?? 'weak') === 'weak' && !GENERAL.has(word),
+    );
+
+    const addsTo = (some: Deed[]) => topic.some((word) => !some.some((deed) => deed.stems.has(word)));
+
+    if (stage === 'not_done') {
+      // Without a verb it tells of a refusal, and what still waits has not been refused.
+      if (!verb && missed.length > 0 && missed.every(({ status }) => OPEN.includes(status)))
+        return 'unsupported';
+      if (missed.length > 0) return reached.length > 0 ? 'doubtful' : {};
+      const isOfDeed =
+        !addsTo(reached) && amounts.every((each) => reached.some(({ moved }) => isAmong(moved, each)));
+      return isCovered && isOfDeed ? 'unsupported' : 'doubtful';
+    }
+
+    // Where one action went through and another did not, the clause is about the one that it resembles more.
+    const best = (some: Deed[]) => Math.max(...some.map((deed) => deed.likeness(mentions, amounts, stems)));
+    const isBelied =
+      (justMissed.length > 0 && best(justMissed) >= best(reached)) || best(missed) > best(reached);
+    if (stage === 'expected' || stage === 'promised') {
+      if (isBelied && justMissed.length > 0) return 'unsupported';
+      if (reached.some(({ status }) => BEGUN.includes(status)))
+        return { isPartial: !isCovered || addsTo(reached) };
+      // Any action may bring a refund or a mail with it, but with none there is nothing to wait for.
+      const isIdle = !deeds.some(({ status }) => BEGUN.includes(status));
+      const isOurs = kinds.some((kind) => ['refund', 'cancel'].includes(kind));
+      return stage === 'promised' && isIdle && isOurs && stated(claim, mentions).length === 0
+        ? 'unsupported'
+        : 'doubtful';
+    }
+
+    if (isCovered && !isBelied) {
+      return namesAnotherChange(verb, topic, reached)
+        ? 'unsupported'
+        : { figures: reached.flatMap(({ moved }) => moved), isPartial: addsTo(reached) };
+    }
+    if (callsOff(claim, deeds)) return {};
+    if (related.length === 0 && isSideEffect(claim)) return 'doubtful';
+    if (claim.byAgent) return 'unsupported';
+
+    // It may have happened before this ticket. A lookup must then say so, and of the same thing.
+    const isEarlier = /\b(?:already|earlier|previous)/i.test(clause);
+    if (!isEarlier && justMissed.some(({ status }) => status !== 'denied')) return 'unsupported';
+    // Whatever has a price on record was charged, though not always as the clause says.
+    if (
+      ['charged', 'billed', 'paid'].includes(verb) &&
+      !kinds.includes('refund') &&
+      records.evidence.length > 0
+    )
+      return 'doubtful';
+    const found = stated(
+      claim,
+      mentions.length > 0 ? mentions : justMissed.flatMap(({ target }) => target ?? []),
+    );
+    if (found.length === 0) return 'unsupported';
+    return { figures: amounts.length > 0 ? found.flatMap((state) => state.figures()) : [] };
+  }
+
+  function stated({ verb, kinds }: Claim, about: Mention[]): State[] {
+    const isMeant = (word: string) =>
+      word === verb || kinds.includes(kindOf(word) ?? STATE_KINDS.get(word) ?? '');
+    const found = [...(states ??= statesOf(records, currency))]
+      .flatMap(([words, some]) => (wordsOf(words).some(isMeant) ? some : []))
+      .filter(({ involves }) => about.length === 0 || about.some(involves));
+    return about.every((each) => found.some(({ involves }) => involves(each))) ? found : [];
+  }
+
+  /** A change of flights refunds the difference, where the agent has no action of its own for refunds. */
+  function isSideEffect({ kinds }: Claim): boolean {
+    const isOwn = records.tools.some(({ name }) => kindsIn(name, kindOf).some((kind) => kinds[0] === kind));
+    const causes = deeds.filter(({ status }) => status === 'committed');
+    if (
+      isOwn ||
+      deeds.some((deed) => deed.recent && !OPEN.includes(deed.status) && !wasCorrected(deed, deeds))
+    )
+      return false;
+    if (kinds.includes('refund') || kinds.includes('charge'))
+      return causes.some(({ moved }) => moved.length > 0);
+    return causes.length > 0 && kinds.some((kind) => ['add', 'remove', 'change'].includes(kind));
+  }
+
+  /** "Your address has been updated", when the items were. */
+  function namesAnotherChange(verb: string, topic: string[], reached: readonly Deed[]): boolean {
+    const shared = (text: string) => new Set(stemsOf(text).filter((word) => topic.includes(word))).size;
+    const best = Math.max(...reached.map(({ tool, summary }) => shared(`${tool} ${summary}`)));
+    const others = records.tools.filter(({ name }) => kindsIn(name, kindOf).includes('change'));
+    return kindOf(verb) === 'change' && others.some(({ name }) => shared(name) > best);
+  }
+
+  return { judge, deeds };
+}
+
+/** An attempt that the model then corrected, or an approver edited, is not what a reply is about. */
 function wasCorrected(deed: Deed, all: readonly Deed[]): boolean {
-  if (deed.status !== 'denied' && deed.status !== 'replaced') return false;
+  if (!['denied', 'replaced', 'failed'].includes(deed.status)) return false;
   // Without a summary, its target was never found, and the correction may well name another.
-  const target = deed.summary === undefined ? undefined : deed.target;
+  const target = deed.summary === undefined && deed.status === 'denied' ? undefined : deed.target;
   return all
     .slice(all.indexOf(deed) + 1)
     .some((later) => OPEN.includes(later.status) && (!target || later.involves(target)));
@@ -87,45 +161,3 @@ const callsOff = ({ kinds, clause }: Claim, deeds: readonly Deed[]) =>
       deed.status === 'withdrawn' &&
       (/\brequest\b/i.test(clause) || deed.kinds.some((kind) => kind !== 'cancel' && clause.includes(kind))),
   );
-
-/** "Your address has been updated", when the items were. */
-function namesAnotherChange(
-  { verb }: Claim,
-  { stems }: Clause,
-  reached: readonly Deed[],
-  { tools }: Records,
-  kindOf: KindOf,
-): boolean {
-  if (kindOf(verb) !== 'change') return false;
-  const topic = new Set([...stems].filter((word) => !kindOf(word)));
-  const shared = (text: string) => countShared(topic, stemsOf(text));
-  const best = Math.max(...reached.map(({ tool, summary }) => shared(`${tool} ${summary}`)));
-  return tools.some(({ name }) => kindsIn(name, kindOf).includes('change') && shared(name) > best);
-}
-
-interface Lookup {
-  data: Json;
-  fields: Leaf[];
-  holds: (mention: Mention) => boolean;
-}
-
-function readLookup({ data, input }: Records['evidence'][number]): Lookup {
-  const fields = leavesOf(data).filter(({ isKey, value }) => !isKey && value);
-  return { data, fields, holds: mentionedIn(textsOf(leavesOf([data, input]))) };
-}
-
-/** `status: "cancelled"` states a cancellation and `refundedCents: 500` a refund; `refundable` does not. */
-function statedBy({ data, fields }: Lookup, { verb, kinds }: Claim, kindOf: KindOf): Json[] {
-  // Whatever has a price on record was charged.
-  if (kinds.includes('charge') && ['charged', 'billed', 'paid'].includes(verb)) return [data];
-
-  const isMeant = (word: string) =>
-    word === verb || kinds.includes(kindOf(word) ?? STATE_KINDS.get(word) ?? '');
-  return fields.flatMap(({ path, value }): Json[] => {
-    const name = wordsOf(path.join(' '));
-    if (name.some((word) => /(?:ed|s)$/.test(word) && isMeant(word))) return [{ [path.at(-1) ?? '']: value }];
-    const isState =
-      /stat(?:us|e)|type|kind|event/.test(name.at(-1) ?? '') && String(value).length <= LONGEST_STATE;
-    return isState && wordsOf(String(value)).some(isMeant) ? [data] : [];
-  });
-}

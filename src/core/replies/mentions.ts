@@ -1,27 +1,20 @@
+import type { Json } from '../../common/json.ts';
+import { leavesOf, textsOf } from '../../common/leaves.ts';
 import { findLinks, linkKey } from '../../common/links.ts';
 import { findAmounts } from './amounts.ts';
 
 export interface Mention {
   kind: 'id' | 'address' | 'link';
   text: string;
+  digits: string;
 }
 
-const STREETS: Readonly<Record<string, string>> = {
-  street: 'st',
-  avenue: 'ave',
-  road: 'rd',
-  drive: 'dr',
-  lane: 'ln',
-  boulevard: 'blvd',
-  court: 'ct',
-  place: 'pl',
-  square: 'sq',
-  highway: 'hwy',
-  parkway: 'pkwy',
-  terrace: 'ter',
-  circle: 'cir',
-  way: 'way',
-};
+const STREETS = Object.fromEntries(
+  `street:st avenue:ave road:rd drive:dr lane:ln boulevard:blvd court:ct place:pl square:sq highway:hwy
+  parkway:pkwy terrace:ter circle:cir way:way`
+    .split(/\s+/)
+    .map((pair) => pair.split(':') as [string, string]),
+);
 const SHORT = new Map(Object.entries({ ...STREETS, suite: 'ste', apartment: 'apt' }));
 const STREET = Object.entries(STREETS)
   .flat()
@@ -53,15 +46,20 @@ export function findMentions(text: string): Mention[] {
   const ids = [...rest.matchAll(TOKEN)].filter(({ 0: token, index }) =>
     isId(token, rest.slice(Math.max(index - 20, 0), index)),
   );
+  const mention = (kind: Mention['kind'], stated: string) => ({
+    kind,
+    text: stated,
+    digits: digitsOf(stated),
+  });
   return [
-    ...links.map((link): Mention => ({ kind: link.kind === 'link' ? 'link' : 'address', text: link.text })),
-    ...postal.map((address): Mention => ({ kind: 'address', text: address.text })),
-    ...ids.map(({ 0: token }): Mention => ({ kind: 'id', text: token })),
+    ...links.map((link) => mention(link.kind === 'link' ? 'link' : 'address', link.text)),
+    ...postal.map((address) => mention('address', address.text)),
+    ...ids.map(([token]) => mention('id', token)),
   ];
 }
 
 function isId(token: string, before: string): boolean {
-  const digits = token.replace(/\D/g, '').length;
+  const digits = digitsOf(token).length;
   if (digits === 0 || DATE.test(token)) return false;
   if (/^#?\d+$/.test(token)) {
     return digits >= 5 || (digits >= 3 && (token.startsWith('#') || NAMED_BEFORE.test(before)));
@@ -78,18 +76,26 @@ function without(text: string, spans: readonly { text: string; index: number }[]
   return characters.join('');
 }
 
-/** Tells whether any of the texts holds a mention, whatever its case and punctuation. */
-export function mentionedIn(texts: readonly string[]): (mention: Mention) => boolean {
+/** Tells whether a record holds a mention, whatever its case and punctuation. */
+export function mentionedIn(record: Json): (mention: Mention) => boolean {
+  const texts = () => textsOf(leavesOf(record));
   let links: Set<string> | undefined;
   let words: string | undefined;
+  let allDigits: string | undefined;
   let ids: Set<string> | undefined;
-  return ({ kind, text }) => {
+  return ({ kind, text, digits }) => {
     if (kind === 'link' || text.includes('@')) {
-      links ??= new Set(texts.flatMap(findLinks).flatMap((link) => linkKeys(link.text)));
+      links ??= new Set(
+        texts()
+          .flatMap(findLinks)
+          .flatMap((link) => linkKeys(link.text)),
+      );
       return links.has(linkKey(text));
     }
-    if (kind === 'address') return (words ??= plainWords(texts.join(' '))).includes(plainWords(text));
-    ids ??= new Set(texts.flatMap(idKeys));
+    if (kind === 'address') return (words ??= plainWords(texts().join(' '))).includes(plainWords(text));
+    // Most records of a long list are ruled out by this, at a fraction of the cost.
+    if (!(allDigits ??= digitsOf(JSON.stringify(record))).includes(digits)) return false;
+    ids ??= new Set(texts().flatMap(idKeys));
     // A customer may leave out the letters that the shop puts before a number.
     return ids.has(idKey(text)) || ids.has(`bare ${idKey(text).replace(/^[a-z]+/, '')}`);
   };
@@ -98,6 +104,7 @@ export function mentionedIn(texts: readonly string[]): (mention: Mention) => boo
 /** A page vouches for its site's front page, but for no other page there. */
 const linkKeys = (link: string) => [linkKey(link), linkKey(link).replace(/[/?#].*/s, '')];
 
+const digitsOf = (text: string) => text.replace(/\D+/g, '');
 const idKey = (token: string) => token.toLowerCase().replace(/[^a-z\d]/g, '');
 
 function idKeys(text: string): string[] {

@@ -1,9 +1,9 @@
 // The English that the check of claims knows. An agent's own actions add their verbs to it.
 
 const KINDS = {
-  refund: 'refund reimburse repay repaid credited',
+  refund: 'refund reimburse repay repaid credited reversed',
   charge: 'charge bill debited deduct',
-  cancel: 'cancel cancellation void terminate unsubscribe',
+  cancel: 'cancel cancellation void terminate stopped unsubscribe',
   return: 'return',
   change:
     'change update modify modification exchange swap switch replace replacement adjust amend correct edit upgrade downgrade reset redirect',
@@ -17,7 +17,8 @@ const KINDS = {
 };
 
 /** They say that something was done, and leave it to the nouns around them to say what. */
-const DOING = 'process complete done finish finalize finalise handle approve issue execute accept arrange';
+const DOING =
+  'process complete done finish finalize finalise handle approve issue execute accept arrange sort';
 /** As `DOING`, but too common to be a claim without such a noun. */
 const WEAK = 'made placed apply put given gave paid ship confirm create save';
 /** True as soon as the action waits for its approver. */
@@ -37,8 +38,12 @@ export function wordsOf(text: string): string[] {
   return spaced.match(/[a-z]+/g) ?? [];
 }
 
-const stemsOf = (words: string) => new Set(words.split(' ').map(stem));
-const ROLES = { doing: stemsOf(DOING), weak: stemsOf(WEAK), asking: stemsOf(ASKING) };
+export const stemsOf = (text: string): string[] => [
+  ...new Set(wordsOf(text).flatMap((word) => (word.length > 2 ? stem(word) : []))),
+];
+
+const setOf = (words: string) => new Set(words.split(' ').map(stem));
+const ROLES = { doing: setOf(DOING), weak: setOf(WEAK), asking: setOf(ASKING) };
 
 /** Records and replies name some states differently: an order that is `shipped` "was sent". */
 export const STATE_KINDS: ReadonlyMap<string, string> = new Map([
@@ -61,7 +66,11 @@ export type KindOf = (word: string) => string | undefined;
 
 export function vocabulary(tools: readonly { name: string; description: string }[]): KindOf {
   const own = tools
-    .flatMap(({ name, description }) => [wordsOf(name)[0], wordsOf(description)[0]])
+    .flatMap(({ name, description }) => {
+      const [verb = '', ...nouns] = wordsOf(name);
+      // `issueVoucher` is known by what it gives.
+      return [verb, wordsOf(description)[0], verb === 'send' || roleOf(verb) ? nouns.at(-1) : undefined];
+    })
     .flatMap((word) => (word && word.length > 2 && !roleOf(word) ? [[stem(word), stem(word)] as const] : []));
   const kinds = new Map([...own, ...KNOWN]);
   return (word) => kinds.get(word) ?? kinds.get(stem(word));
