@@ -39,42 +39,44 @@ const fault = (detail, fix, status = 'failed') => ({
 const checkAgent = (parts) =>
   Promise.all(probesIn({ agents: { desk: { tools: {}, ...parts } } }).map(checkService));
 
-(findPostgres() ? describe : describe.skip)('Postgres', () => {
-  const check = (url, parts = {}) =>
-    checks.store(
-      resolveSettings({ home: scratch(), databaseUrl: Object.assign(new URL(url), parts).href }, {}),
-    );
+const checkStore = (url, parts = {}) =>
+  checks.store(
+    resolveSettings({ home: scratch(), databaseUrl: Object.assign(new URL(url), parts).href }, {}),
+  );
 
+(findPostgres() ? describe : describe.skip)('Postgres', () => {
   test('an unknown CA, a missing migration, a role without rights and a read-only database', async () => {
     const { url } = started(await startPostgres({ tls: certificate }));
     const admin = `${url.replace('127.0.0.1', 'localhost')}?sslmode=verify-full&sslrootcert=${certificate.caFile}`;
     const { databaseUrl, name } = await createDatabase(admin);
-    expect(await check(databaseUrl, { search: 'sslmode=verify-full' })).toEqual(
+    expect(await checkStore(databaseUrl, { search: 'sslmode=verify-full' })).toEqual(
       fault('certificate', 'sslrootcert='),
     );
-    expect(await check(databaseUrl)).toEqual(fault('not migrated', 'countersign migrate'));
+    expect(await checkStore(databaseUrl)).toEqual(fault('not migrated', 'countersign migrate'));
 
     await (await openStore({ databaseUrl })).close();
-    expect(await check(databaseUrl)).toMatchObject({ status: 'ok' });
+    expect(await checkStore(databaseUrl)).toMatchObject({ status: 'ok' });
     await administer(
       databaseUrl,
       'CREATE ROLE app LOGIN',
       'GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO app',
     );
-    expect(await check(databaseUrl, { username: 'app' })).toMatchObject({ status: 'ok' });
+    expect(await checkStore(databaseUrl, { username: 'app' })).toMatchObject({ status: 'ok' });
     await administer(databaseUrl, 'REVOKE DELETE ON cs_outbox FROM app');
-    expect(await check(databaseUrl, { username: 'app' })).toEqual(
+    expect(await checkStore(databaseUrl, { username: 'app' })).toEqual(
       fault('cs_outbox', 'INSERT, UPDATE and DELETE'),
     );
 
     await administer(admin, `ALTER DATABASE ${name} SET default_transaction_read_only = on`);
-    expect(await check(databaseUrl)).toEqual(fault('read-only', 'primary'));
+    expect(await checkStore(databaseUrl)).toEqual(fault('read-only', 'primary'));
   });
+});
 
-  (findPgBouncer() ? test : test.skip)('a setting that a pooler does not pass on', async () => {
+(process.env.TEST_DATABASE_URL && findPgBouncer() ? describe : describe.skip)('PgBouncer', () => {
+  test('a setting that a pooler does not pass on', async () => {
     const pooler = started(await startPgBouncer(process.env.TEST_DATABASE_URL));
     const search = `options=${encodeURIComponent('-c search_path=countersign')}`;
-    expect(await check(pooler.through(process.env.TEST_DATABASE_URL), { search })).toEqual(
+    expect(await checkStore(pooler.through(process.env.TEST_DATABASE_URL), { search })).toEqual(
       fault('unsupported startup parameter', 'ALTER ROLE'),
     );
   });

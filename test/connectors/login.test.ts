@@ -32,7 +32,10 @@ async function consoleAt(like, people, variables) {
     oidc: optionsFrom({ ISSUER, CLIENT_ID, CLIENT_SECRET, ...variables }),
     logger: { debug: ignore, info: ignore, error: ignore, warn: ({ cause }) => causes.push(cause) },
   });
-  closers.push(provider.close, server.stop);
+  closers.push(
+    () => provider.close(),
+    () => server.stop(),
+  );
   provider.allow(server.url);
 
   return async (user) => {

@@ -78,9 +78,8 @@ test.concurrent.each([
 ])('a click is %s where Slack sends %j', async (result, fields) => {
   const { card, effect, whisper, request } = await asking();
   await press(await card(), 'Approve', 'U_GRACE', { fields });
-  if (result === 'granted') return void (await effect('committed'));
-  await whisper('U_GRACE', 'may not decide');
-  expect((await request()).signatures).toEqual([]);
+  await (result === 'granted' ? effect('committed') : whisper('U_GRACE', 'may not decide'));
+  expect((await request()).signatures).toHaveLength(result === 'granted' ? 1 : 0);
 });
 
 test.concurrent('two signatures keep the buttons until the second, who may reject', async () => {

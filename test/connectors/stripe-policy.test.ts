@@ -17,8 +17,9 @@ const folder = scratch({ 'package.json': '{ "type": "module" }', 'agent.ts': sou
 const { billing } = await import(join(folder, 'agent.ts'));
 
 const model = scriptedModel();
-const { client, stop } = await startHarness({ agents: { billing: { ...billing, model, hold: 0 } } });
-afterAll(() => stop().then(close));
+const harness = await startHarness({ agents: { billing: { ...billing, model, hold: 0 } } });
+const { client } = harness;
+afterAll(() => harness.stop().then(close));
 
 async function propose(customer, refunds) {
   const ticket = { tenant: 'acme', id: randomUUID() };

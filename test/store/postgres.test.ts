@@ -63,16 +63,17 @@ async function listAt(databaseUrl) {
     await migrate(owner);
 
     const desk = refundDesk();
-    const { client, stop } = await startHarness({
+    const harness = await startHarness({
       agents: { desk: desk.agent() },
       settings: { databaseUrl },
     });
+    const { client } = harness;
     try {
       const ticket = await desk.open(client, 'desk', [call('refund', { orderId: 'A-1', cents: 60_00 })]);
       await client.approvals.approve(await openRequest(client, ticket), { approver: LEAD });
       await eventually(() => desk.refundsOf(ticket).length === 1);
     } finally {
-      await stop();
+      await harness.stop();
     }
   });
 

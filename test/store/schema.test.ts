@@ -9,7 +9,8 @@ import { DATABASES, freshDatabase } from '../support/harness.ts';
 
 describe.each(DATABASES)('on %s', (kind) => {
   test("a newer client leaves older workers' tables alone, and works once they are migrated", async () => {
-    const { databaseUrl, home, remove } = await freshDatabase(kind);
+    const database = await freshDatabase(kind);
+    const { databaseUrl, home } = database;
     const names = Object.keys(MIGRATIONS);
     const [newest, migration] = Object.entries(MIGRATIONS).at(-1);
     delete MIGRATIONS[newest];
@@ -26,12 +27,13 @@ describe.each(DATABASES)('on %s', (kind) => {
     expect([code, JSON.parse(stdout).migrations.sort()]).toEqual([0, names.sort()]);
     expect(await client.tickets.list()).toHaveLength(0);
     await Promise.all([client.close(), older.close()]);
-    await remove();
+    await database.remove();
   });
 });
 
 test("a client makes a new SQLite file, and opens it again under another process's write lock", async () => {
-  const { databaseUrl, home, remove } = await freshDatabase('sqlite');
+  const database = await freshDatabase('sqlite');
+  const { databaseUrl, home } = database;
   await (await connect({ databaseUrl, home })).close();
   const writer = new Libsql(databaseUrl);
   writer.exec('BEGIN IMMEDIATE');
@@ -40,5 +42,5 @@ test("a client makes a new SQLite file, and opens it again under another process
   expect(await client.tickets.list()).toHaveLength(0);
   await client.close();
   writer.close();
-  await remove();
+  await database.remove();
 });

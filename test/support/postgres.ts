@@ -57,7 +57,7 @@ export async function createDatabase(url: string) {
   return {
     name,
     databaseUrl: Object.assign(new URL(url), { pathname: name }).href,
-    remove: async () => void (await administer(url, `DROP DATABASE ${name} WITH (FORCE)`)),
+    remove: () => administer(url, `DROP DATABASE ${name} WITH (FORCE)`),
   };
 }
 
