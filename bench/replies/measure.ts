@@ -20,7 +20,7 @@ function checksOf(finish: Finish) {
   return {
     isHeld,
     goesOut: (reply: Reply) => !isHeld(reply),
-    withReader(reply: Reply): 'held' | 'read' | 'sent' {
+    withReader: (reply: Reply): 'held' | 'read' | 'sent' => {
       const ending = end(reply, true);
       if (ending.outcome !== 'replied') return 'held';
       return ending.unchecked?.length ? 'read' : 'sent';

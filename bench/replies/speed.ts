@@ -10,7 +10,7 @@ const order = (at: number) => ({
   totalCents: 1999 + 37 * at,
   currency: 'USD',
 });
-const CASES: Record<string, { reply: string; entry(at: number): Json }> = {
+const CASES: Record<string, { reply: string; entry: (at: number) => Json }> = {
   'a true line about one order': {
     reply: 'Order A-1007 was refunded: $22.21 has been refunded.',
     entry: order,

@@ -4,6 +4,7 @@ import { addAccess } from './commands/access.ts';
 import { addApprovals } from './commands/approvals.ts';
 import { addAudit } from './commands/audit.ts';
 import { addBacktest } from './commands/backtest.ts';
+import { addCheckReplies } from './commands/check-replies.ts';
 import { addDev } from './commands/dev.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addDrafts } from './commands/drafts.ts';
@@ -41,6 +42,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addErase,
   addEval,
   addRedteam,
+  addCheckReplies,
   addInventory,
   addBacktest,
   addAudit,

@@ -57,8 +57,8 @@ export function deedsOf({ actions, tools }: Records, kindOf: KindOf, fallback?: 
 
 /** What a lookup says has happened to one record: `status: "cancelled"` or `refundedCents: 500`. */
 export interface State {
-  figures(): Figure[];
-  involves(mention: Mention): boolean;
+  figures: () => Figure[];
+  involves: (mention: Mention) => boolean;
 }
 
 /** A status or a type. Longer text may have been written by anyone. */
