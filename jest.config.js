@@ -8,7 +8,7 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   moduleNameMapper: {
     '^countersign$': '<rootDir>/src/index.ts',
-    '^countersign/(client|worker)$': '<rootDir>/src/$1.ts',
+    '^countersign/(client|worker|workflow)$': '<rootDir>/src/$1.ts',
     '^countersign/server$': '<rootDir>/src/apps/server/index.ts',
     '^countersign/testing$': '<rootDir>/src/testing/index.ts',
     '^countersign/(\\w+)$': '<rootDir>/src/integrations/connectors/$1/index.ts',

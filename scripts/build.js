@@ -27,11 +27,11 @@ const parts = [
 
 async function bundleWorkflow() {
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
-  const workflowsPath = join(process.cwd(), 'dist/workflows/ticket.js');
+  const workflowsPath = join(process.cwd(), 'dist/workflows/index.js');
   const { code } = await bundleWorkflowCode({
     workflowsPath,
     // Loaded once, rather than for each ticket. So no module of the workflow may keep state of its own.
-    preloadModules: [join(process.cwd(), 'dist/workflows/no-stacks.js'), workflowsPath],
+    preloadModules: [workflowsPath],
     logger: new DefaultLogger('WARN'),
   });
   writeFileSync('dist/workflow-bundle.js', code);

@@ -4,6 +4,8 @@ import { resolveSettings, type SettingsOverrides } from './settings.ts';
 import { openStore } from './store/store.ts';
 
 export type * from './client/api.ts';
+export type { Attachment } from './common/attachments.ts';
+export type { Money } from './common/money.ts';
 export { CountersignError, isCountersignError } from './common/errors.ts';
 export type { Approver, Principal, Staff, TicketRef } from './common/identity.ts';
 export { generateKeys } from './core/gateway/keys.ts';
@@ -27,9 +29,11 @@ export type {
   Evidence,
   InputResult,
   Need,
+  NoticeKind,
   Origin,
   Outcome,
   RequestStatus,
+  Resolution,
   TicketStatus,
 } from './common/vocabulary.ts';
 export type { NoticeType } from './core/journal/notices.ts';

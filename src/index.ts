@@ -1,5 +1,5 @@
 export { agent } from './agent/agent.ts';
-export type { Agent, Channel, OutgoingReply } from './agent/agent.ts';
+export type { Agent, Channel, Instructions, OutgoingReply } from './agent/agent.ts';
 export type { Budget } from './agent/budget.ts';
 export { defineConfig } from './agent/config.ts';
 export type { Config } from './agent/config.ts';
@@ -25,12 +25,13 @@ export type {
   ToolSpec,
   Usage,
 } from './agent/model.ts';
+export type { NoticeContext, NoticeWording } from './agent/notices.ts';
 export { allow, ask, deny } from './agent/policy.ts';
 export type { Allow, Ask, AskOptions, Deny, Verdict } from './agent/policy.ts';
 export { idempotent, manual, reconcile } from './agent/recovery.ts';
 export type { Recovery } from './agent/recovery.ts';
 export { failed, pending, truncated } from './agent/results.ts';
-export type { Failed, Pending, Truncated } from './agent/results.ts';
+export type { Failed, Pending, PendingOptions, Truncated } from './agent/results.ts';
 export type { RedteamTargets, Sandbox } from './agent/sandbox.ts';
 export { action, lookup } from './agent/tools.ts';
 export type {
@@ -42,13 +43,14 @@ export type {
   Tool,
   Tools,
 } from './agent/tools.ts';
+export { TryAgainLater } from './agent/try-again-later.ts';
 export type { Duration } from './common/duration.ts';
 export { CountersignError, isCountersignError } from './common/errors.ts';
 export type { ErrorCode } from './common/errors.ts';
 export type { Approver, Principal, Staff, TicketRef } from './common/identity.ts';
 export type { Json, JsonObject } from './common/json.ts';
 export type { Money } from './common/money.ts';
-export type { CallResult, Evidence } from './common/vocabulary.ts';
+export type { CallResult, Evidence, NoticeKind } from './common/vocabulary.ts';
 export { aiSdkModel } from './integrations/models/ai-sdk.ts';
 export type { ModelSettings } from './integrations/models/ai-sdk.ts';
 export { jsonModel } from './integrations/models/json.ts';

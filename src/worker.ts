@@ -9,6 +9,7 @@ import { type RunningWorker, runWorker, type WorkerTuning } from './worker/run.t
 
 export { startMonitor } from './operations/telemetry/monitor.ts';
 export type { Monitor, MonitorOptions } from './operations/telemetry/monitor.ts';
+export { dataConverterFor } from './client/codec.ts';
 export type { Logger, RunningWorker };
 
 export interface WorkerOptions extends SettingsOverrides, WorkerTuning {
@@ -19,12 +20,15 @@ export interface WorkerOptions extends SettingsOverrides, WorkerTuning {
 
 /** Checks the config and the settings, migrates the store, and starts taking tickets. */
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
-  const { config, maxCalls, localActivities, drain, wakeAfter } = options;
+  const { config } = options;
   checkConfig(config);
   const settings = { ...resolveSettings(options), signingKey: undefined };
   const logger = options.logger ?? defaultLogger(settings.logLevel);
   const agents = new Map(
-    Object.entries(config.agents).map(([name, agent]) => [name, resolveAgent(name, agent)]),
+    Object.entries(config.agents).map(([name, agent]) => [
+      name,
+      resolveAgent(name, { ...agent, resolveAfter: agent.resolveAfter ?? config.idleAfter }),
+    ]),
   );
 
   const modelless = [...agents.values()].filter(({ model }) => model === NO_MODEL).map(({ name }) => name);
@@ -33,13 +37,13 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   if (settings.trustedKeys.length === 0)
     logger.warn({}, 'No approval can count: set COUNTERSIGN_TRUSTED_KEYS');
 
-  const { idleAfter, continueAfter } = config;
-  const tuning = { maxCalls, localActivities, drain, wakeAfter, idleAfter, continueAfter };
   return runWorker({
-    activities: createActivities,
+    ...options,
     settings,
     logger,
+    activities: createActivities,
+    agents: [...agents.values()],
     agentFor: (name) => agents.get(name),
-    ...tuning,
+    continueAfter: config.continueAfter,
   });
 }

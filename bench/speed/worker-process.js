@@ -1,6 +1,5 @@
 // A Countersign worker and nothing else, so that its memory is its own and it can be killed.
 import { startWorker } from 'countersign/worker';
-import { keepHeapSmall } from '../../dist/worker/heap.js';
 import { config } from './agent.js';
 import { answer } from './child.js';
 import { happenings } from './world.js';
@@ -10,7 +9,6 @@ for (const happened of ['model', 'refunded']) happenings.on(happened, (id) => pr
 answer({
   async start(settings) {
     // As `countersign worker` does.
-    keepHeapSmall();
     await startWorker({ ...settings, config });
   },
   memory: () => ({

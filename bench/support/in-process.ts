@@ -1,10 +1,7 @@
-import { check } from '../../src/activities/check.ts';
-import { lookup } from '../../src/activities/lookup.ts';
-import { model } from '../../src/activities/model.ts';
-import { receive } from '../../src/activities/receive.ts';
-import { reconcile } from '../../src/activities/reconcile.ts';
+import { STEPS } from '../../src/activities/index.ts';
+import { takeInputs } from '../../src/activities/take-inputs.ts';
+import type { Signalled } from '../../src/workflows/protocol.ts';
 import { Runtime } from '../../src/worker/runtime.ts';
-import { send } from '../../src/activities/send.ts';
 import type { Agent } from '../../src/agent/agent.ts';
 import { resolveAgent } from '../../src/worker/resolve-agent.ts';
 import { Link } from '../../src/client/link.ts';
@@ -28,7 +25,6 @@ export interface Conversation {
   verdict: 'approve' | 'reject';
 }
 
-const STEPS = { model, lookup, check, send, reconcile };
 const { signingKey, trustedKey } = generateKeys();
 const settings = resolveSettings({ signingKey, trustedKeys: [trustedKey] }, {});
 const logger = defaultLogger('error');
@@ -39,11 +35,12 @@ const logger = defaultLogger('error');
  */
 export async function playInProcess(conversation: Conversation): Promise<TicketState> {
   const { id, principal, messages, script, verdict } = conversation;
-  const agent = resolveAgent('bench', {
+  const resolved = resolveAgent('bench', {
     ...conversation.agent,
     model: scriptedModel(script, newWitness()),
     hold: '1d',
   });
+  const agent = { ...resolved, holdsForCustomer: true, correctsItself: false };
   const store = await openStore({ databaseUrl: ':memory:' });
   const link = new Link(settings, store);
   const key = ticketKey({ tenant: principal.tenant, id: 'bench' });
@@ -52,25 +49,24 @@ export async function playInProcess(conversation: Conversation): Promise<TicketS
     store,
     logger,
     trustedKeys: settings.trustedKeys,
-    localActivities: false,
-    signal: async () => undefined,
+    signalWake: async () => undefined,
   });
   const decided = new Set<string>();
 
-  async function settle(input: unknown): Promise<void> {
-    let plan = await receive(runtime, key, [input]);
+  async function settle(input: Signalled): Promise<void> {
+    let plan = await takeInputs(runtime, key, [input]);
     for (let [task] = plan.tasks; task; [task] = plan.tasks) {
       plan = await STEPS[task.kind]({ runtime, key, ...task, signal: runtime.halted });
     }
-    if (!plan.wake) return;
+    if (plan.progress.waitsFor !== 'approval') return;
 
     const { requests, actions } = await store.journal.load(key);
     const request = [...requests.values()].find(({ status }) => status === 'open');
     if (!request || decided.has(request.id)) throw new Error(`${id} is stuck`);
     decided.add(request.id);
     const { id: subject, summaryHash, expiresAt, actionId } = request;
-    const order = { verb: verdict, subject, digest: actions.get(actionId)?.digest, summaryHash, expiresAt };
-    return settle(await link.sign(key, order, {}, { approver: entitledTo(request, principal) }));
+    const command = { verb: verdict, subject, digest: actions.get(actionId)?.digest, summaryHash, expiresAt };
+    return settle(await link.sign(key, command, {}, { approver: entitledTo(request, principal) }));
   }
 
   try {

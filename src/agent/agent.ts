@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import type { Duration } from '../common/duration.ts';
-import type { Json } from '../common/json.ts';
+import type { Principal } from '../common/identity.ts';
+import type { Json, JsonObject } from '../common/json.ts';
 import type { Budget } from './budget.ts';
 import type { Awaitable, EffectContext } from './context.ts';
 import type { Finish, ReceiptWording } from './finish.ts';
 import type { AiSdkModel, Model } from './model.ts';
+import type { NoticeWording } from './notices.ts';
 import type { Recovery } from './recovery.ts';
 import type { Failed } from './results.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -28,13 +30,18 @@ export interface Channel {
   run(reply: OutgoingReply, context: EffectContext<null>): Awaitable<Failed | void>;
 }
 
+/** Must be pure. Give the same text for the same ticket, or the provider's prompt cache is of no use. */
+export type Instructions = (ticket: { principal: Principal; context: JsonObject; locale?: string }) => string;
+
 export interface Agent {
   /** Recorded with every event. Change it when the instructions, tools or rules change. */
   version: string;
-  instructions: string;
+  instructions: string | Instructions;
   tools: Tools;
   /** Default: the model that `COUNTERSIGN_MODEL` names. */
   model?: Model | AiSdkModel;
+  /** Reads the replies that the rules cannot vouch for. Default: the agent's model, if it is a provider's. */
+  reader?: Model | AiSdkModel;
   /** Default: 60 seconds. */
   modelTimeout?: Duration;
   /** Checks the trusted data that the backend attaches to a ticket. */
@@ -51,6 +58,17 @@ export interface Agent {
   /** Default: `prose()`. */
   finish?: Finish;
   receipts?: Partial<ReceiptWording>;
+  notices?: Partial<NoticeWording>;
+  /** The locale of a ticket that was given none. */
+  locale?: string;
+  /** When a wait counts as long: the customer is told, and an effect enters the queue for people. Default: 1 minute. */
+  delayAfter?: Duration;
+  /** When staff are reminded of a draft, or of a customer who waits for them. Default: 1 hour. */
+  remindAfter?: Duration;
+  /** How long an answered customer may be silent before they are asked whether all is well. Default: never. */
+  nudgeAfter?: Duration;
+  /** How long an answered customer may be silent before the ticket is resolved. Default: the config's `idleAfter`. */
+  resolveAfter?: Duration;
   /** Without one, a reply counts as sent once it is in the journal, where the backend reads it. */
   channel?: Channel;
   /** What this agent can never establish. Every handover lists them. */

@@ -3,13 +3,13 @@ import { BOUNDS } from '../common/bounds.ts';
 import { type Duration, isDuration, toMs } from '../common/duration.ts';
 
 export interface Budget {
-  /** Model attempts per turn. */
+  /** Model attempts per turn, apart from those that an outage cost. */
   steps: number;
-  /** Tool attempts per turn, refused ones included. */
+  /** Tool attempts per turn, refused ones included, apart from those that an outage cost. */
   calls: number;
-  /** Automatic retries per turn, in one pool. Each also spends a step or a call. */
+  /** Automatic retries per turn, in one pool. A strict agent's each spend a step or a call too. */
   retries: number;
-  /** Working time per turn. Waits for people or for a worker do not count. */
+  /** Working time per turn. Waits for people, for a worker or for the end of an outage do not count. */
   deadline: Duration;
   /** Bytes of one lookup's result. */
   resultBytes: number;
@@ -24,13 +24,16 @@ export interface Budget {
 export const DEFAULT_BUDGET: Budget = {
   steps: 12,
   calls: 20,
-  retries: 3,
+  // About two hours of one outage.
+  retries: 200,
   deadline: '3m',
   resultBytes: 64 * 1024,
   evidenceBytes: 512 * 1024,
   turns: 50,
   tokens: 2_000_000,
 };
+
+export const STRICT_BUDGET: Budget = { ...DEFAULT_BUDGET, retries: 3 };
 
 export const durationSchema = z.custom<Duration>(
   isDuration,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { CountersignError, messageOf, property } from '../common/errors.ts';
-import { CUSTOMER, idSchema } from '../common/identity.ts';
+import { CUSTOMER, idSchema, localeSchema } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
+import { NOTICE_KINDS } from '../common/vocabulary.ts';
 import { budgetSchema, durationSchema, positiveDurationSchema } from './budget.ts';
 import { fieldsOf, jsonSchemaOf, unstorableIn } from './json-schema.ts';
 import { BUILT_IN } from './offer.ts';
@@ -88,6 +89,8 @@ const tool = z.discriminatedUnion(
       summary: callback,
       money: callback.optional(),
       resource: callback.optional(),
+      resourceWindow: durationSchema.optional(),
+      providerId: callback.optional(),
       limits: z.array(limit).optional(),
       destinations: z.array(text).optional(),
       highImpact: z.boolean().optional(),
@@ -101,11 +104,14 @@ const tool = z.discriminatedUnion(
 const isModel = (value: unknown) =>
   ['respond', 'doGenerate'].some((method) => typeof property(value, method) === 'function');
 
+const model = z.custom(isModel, 'must be an AI SDK language model, or have a respond function');
+
 const agent = z.strictObject({
   version: idSchema,
-  instructions: text,
+  instructions: z.union([text, callback], 'must be text, or a function that gives it'),
   tools: z.record(z.string(), z.unknown()),
-  model: z.custom(isModel, 'must be an AI SDK language model, or have a respond function').optional(),
+  model: model.optional(),
+  reader: model.optional(),
   modelTimeout: positiveDurationSchema.optional(),
   context: schema.optional(),
   budget: budgetSchema.optional(),
@@ -115,6 +121,12 @@ const agent = z.strictObject({
   hold: durationSchema.optional(),
   finish: callback.optional(),
   receipts: z.record(z.string(), callback).optional(),
+  notices: z.partialRecord(z.enum(NOTICE_KINDS), callback).optional(),
+  locale: localeSchema.optional(),
+  delayAfter: durationSchema.optional(),
+  remindAfter: positiveDurationSchema.optional(),
+  nudgeAfter: positiveDurationSchema.optional(),
+  resolveAfter: durationSchema.optional(),
   channel: z.object({ recovery, timeout: positiveDurationSchema.optional(), run: callback }).optional(),
   unknowns: z.array(text).optional(),
   shadow: z.boolean().optional(),

@@ -4,7 +4,7 @@ import { checkConfig } from './check.ts';
 
 export interface Config {
   agents: Readonly<Record<string, Agent>>;
-  /** How long an idle ticket's workflow stays open. A later message starts it again. Default: 0. */
+  /** How long an answered customer may be silent before the ticket is resolved and its workflow ends. Default: 3 days. */
   idleAfter?: Duration;
   /** After how many activities a ticket's workflow continues as new. Default: 500. */
   continueAfter?: number;

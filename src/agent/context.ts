@@ -6,7 +6,7 @@ export type Awaitable<T> = T | Promise<T>;
 /** What every callback of a tool gets after its input. None of it comes from the model. */
 export interface ToolContext {
   principal: Principal;
-  ticket: { id: string; agent: string; context: JsonObject };
+  ticket: { id: string; agent: string; context: JsonObject; locale?: string };
 }
 
 export interface CallContext extends ToolContext {

@@ -72,7 +72,8 @@ export interface Receipt {
   /** Why it was not done, where a rule or the provider gave a code. */
   code?: string;
   context: JsonObject;
+  locale?: string;
 }
 
-/** The sentence for each kind of receipt. Translate it by `receipt.context`, or per agent. */
-export type ReceiptWording = Record<ReceiptKind, (receipt: Receipt) => string>;
+/** The sentence for each kind of receipt. `undefined` keeps the shipped one. */
+export type ReceiptWording = Record<ReceiptKind, (receipt: Receipt) => string | undefined>;

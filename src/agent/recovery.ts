@@ -5,7 +5,7 @@ import type { Failed, Pending } from './results.ts';
 export interface Resend {
   /** How long the provider remembers a key. Nothing is sent again after that. */
   keyLifetime: Duration;
-  /** Automatic sends in all, the first included. Default: 5. */
+  /** Automatic sends in all, the first included. Default: as many as fit in the key's lifetime. */
   attempts?: number;
 }
 

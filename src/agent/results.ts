@@ -1,7 +1,16 @@
+import type { Duration } from '../common/duration.ts';
+
 // A registered symbol: no provider's JSON can carry it, and every copy of this package shares it.
 const MARK: unique symbol = Symbol.for('countersign.result');
 
-export interface Pending {
+export interface PendingOptions {
+  /** What the provider has given so far, such as a label's URL. It must fit the tool's `output`. */
+  output?: unknown;
+  /** How long it may take before a person is asked to look. Default: 7 days. */
+  within?: Duration;
+}
+
+export interface Pending extends PendingOptions {
   [MARK]: 'pending';
   ref: string;
 }
@@ -17,7 +26,11 @@ export interface Truncated<Output> {
 }
 
 /** The provider accepted the action and will finish it later. `ref` is its name for it. */
-export const pending = (ref: string): Pending => ({ [MARK]: 'pending', ref });
+export const pending = (ref: string, options?: PendingOptions): Pending => ({
+  ...options,
+  [MARK]: 'pending',
+  ref,
+});
 
 /** Nothing happened, for certain. When in doubt, throw instead. The model is told `code`. */
 export const failed = (code: string): Failed => ({ [MARK]: 'failed', code });

@@ -68,6 +68,8 @@ export interface ActionDefinition<Input = unknown, Output = unknown, Facts = unk
   money?(input: Input, context: FactsContext<Facts>): Money;
   /** What the action changes: it has one unsettled effect at a time. Default: this tool and principal. */
   resource?(input: Input, context: FactsContext<Facts>): string;
+  /** How long an effect or a refusal on the resource counts against other tickets. Default: 30 days. */
+  resourceWindow?: Duration;
   limits?: readonly Limit<NoInfer<Input>, NoInfer<Facts>>[];
   /** Arguments that say where money, mail or data goes. One of doubtful origin needs a person. */
   destinations?: readonly Argument<NoInfer<Input>>[];
@@ -75,8 +77,10 @@ export interface ActionDefinition<Input = unknown, Output = unknown, Facts = unk
   highImpact?: boolean;
   /** Whether the effect can be undone, for `countersign inventory`. */
   reversible?: boolean;
+  /** The provider's own id of the effect, for the ledger. Default: the first id in the output that is no argument. */
+  providerId?(output: NoInfer<Output>): string;
   recovery: Recovery<NoInfer<Input>, NoInfer<Output>, NoInfer<Facts>>;
-  /** Any throw or timeout leaves the effect in doubt, and `recovery` takes over. */
+  /** Any throw but `TryAgainLater`, and any timeout, leaves the effect in doubt, and `recovery` takes over. */
   run(input: Input, context: EffectContext<Facts>): Awaitable<NoInfer<Output> | Pending | Failed>;
 }
 

@@ -7,11 +7,13 @@ import type { JsonObject } from '../common/json.ts';
 import { validate } from '../common/validate.ts';
 import { jsonObjectSchema } from '../core/engine/inputs/input.ts';
 import { digestOf } from '../core/gateway/digest.ts';
-import { canSign } from '../core/gateway/signers.ts';
+import { canSign } from '../core/journal/signers.ts';
 import { requestView } from '../core/journal/views.ts';
 import { listRequests } from '../store/lists.ts';
 import type { Approvals, DecisionOptions, RequestRef } from './api.ts';
-import { checkSize, type Link, refSchema } from './link.ts';
+import type { Verb } from '../common/vocabulary.ts';
+import { workflowIdOf } from '../workflows/workflow-id.ts';
+import { checkSigning, checkSize, type CommandFields, keyOf, type Link, refSchema } from './link.ts';
 import { itemFrom, listOptionsSchema, pageFrom } from './pages.ts';
 
 const filterSchema = listOptionsSchema.extend({
@@ -37,22 +39,18 @@ function editedDigest({ tool, principal }: RequestRef, input: JsonObject): strin
   }
 }
 
+const note = z.string().optional();
+
+function fieldsOf(verb: Verb, request: RequestRef): CommandFields {
+  const { id, digest, summary, expiresAt } = validate(shownSchema, request, 'The request');
+  return { verb, subject: id, digest, summaryHash: sha256(summary), expiresAt: Date.parse(expiresAt) };
+}
+
 export function approvalsOf(link: Link): Approvals {
-  const decide =
-    (verb: 'approve' | 'reject' | 'edit' | 'revoke') =>
-    async (request: RequestRef, options: DecisionOptions & { input?: JsonObject }) => {
-      const { id, digest, summary, expiresAt } = validate(shownSchema, request, 'The request');
-      const input = verb === 'edit' ? validate(jsonObjectSchema, options?.input, 'input') : undefined;
-      const order = {
-        verb,
-        subject: id,
-        digest,
-        summaryHash: sha256(summary),
-        expiresAt: Date.parse(expiresAt),
-        editedDigest: input === undefined ? undefined : editedDigest(request, input),
-      };
-      return link.command(request.ticket, order, { note: options?.note, input }, options);
-    };
+  const decide = (verb: Verb) => async (request: RequestRef, given: DecisionOptions) => {
+    const options = checkSigning(given, { note });
+    return link.command(request?.ticket, fieldsOf(verb, request), { note: options.note }, options);
+  };
 
   return {
     async list(given = {}) {
@@ -71,7 +69,38 @@ export function approvalsOf(link: Link): Approvals {
       }),
     approve: decide('approve'),
     reject: decide('reject'),
-    edit: decide('edit'),
     revoke: decide('revoke'),
+
+    async edit(request, given) {
+      const options = checkSigning(given, { input: jsonObjectSchema, summary: z.string().optional(), note });
+      const { input, summary } = options;
+      const edit = {
+        ...fieldsOf('edit', request),
+        editedDigest: editedDigest(request, input),
+        shownHash: summary && sha256(summary),
+      };
+      return link.command(request.ticket, edit, { note: options.note, input }, options);
+    },
+
+    async preview(request, given) {
+      const options = checkSigning(given, { input: jsonObjectSchema });
+      return link.command(request?.ticket, fieldsOf('preview', request), { input: options.input }, options);
+    },
+
+    async sign(request, given) {
+      const options = checkSigning(given, { verb: z.enum(['approve', 'reject', 'revoke']), note });
+      const key = keyOf(request?.ticket);
+      const { id, token, detail } = await link.sign(
+        key,
+        fieldsOf(options.verb, request),
+        { note: options.note },
+        options,
+      );
+      return {
+        workflowId: workflowIdOf(link.settings.taskQueue, key),
+        name: 'decision',
+        input: { id, token, detail },
+      };
+    },
   };
 }

@@ -1,10 +1,11 @@
+import { z } from 'zod';
 import { idSchema } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import { draftView } from '../core/journal/views.ts';
 import { listDrafts } from '../store/lists.ts';
 import type { DraftRef, Drafts } from './api.ts';
-import type { Link } from './link.ts';
+import { checkSigning, type Link } from './link.ts';
 import { itemFrom, listOptionsSchema, pageFrom } from './pages.ts';
 
 const subjectOf = (draft: DraftRef) => validate(idSchema, draft?.id, "The draft's id");
@@ -23,14 +24,21 @@ export function draftsOf(link: Link): Drafts {
         view,
       ),
     get: (id) => itemFrom(link, 'draft', id, view),
-    send: async (draft, options) =>
-      link.command(
-        draft.ticket,
+    async send(draft, given) {
+      const options = checkSigning(given, { text: z.string().optional() });
+      return link.command(
+        draft?.ticket,
         { verb: 'send_draft', subject: subjectOf(draft) },
-        { text: options?.text },
+        { text: options.text },
         options,
-      ),
+      );
+    },
     drop: async (draft, options) =>
-      link.command(draft.ticket, { verb: 'drop_draft', subject: subjectOf(draft) }, {}, options),
+      link.command(
+        draft?.ticket,
+        { verb: 'drop_draft', subject: subjectOf(draft) },
+        {},
+        checkSigning(options, {}),
+      ),
   };
 }

@@ -11,6 +11,7 @@ import { validate } from '../common/validate.ts';
 import { type Detail, detailSchema, hashDetail, type Input } from '../core/engine/inputs/input.ts';
 import { type CommandClaims, signCommand } from '../core/gateway/tokens.ts';
 import type { TicketState } from '../core/journal/state.ts';
+import type { Verb } from '../common/vocabulary.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import type { Answer, SigningOptions, WriteOptions } from './api.ts';
@@ -31,9 +32,21 @@ export function checkSize(name: string, value: unknown, mostBytes: number): void
     throw new CountersignError('too_large', `${name}: has ${bytes} bytes, and ${mostBytes} are allowed`);
 }
 
-export const waitMsOf = ({ wait = '5s' }: WriteOptions = {}) => toMs(validate(durationSchema, wait, 'wait'));
+const writeOptions = { wait: durationSchema.optional() };
+const signingOptions = { ...writeOptions, approver: approverSchema, idempotencyKey: z.string().optional() };
 
-export type Order = Omit<CommandClaims, 'id' | 'ticket' | 'detailHash' | 'approver'>;
+/** A field that the call does not know is an error, since leaving it out silently could change what is done. */
+export const checkOptions = <Shape extends z.ZodRawShape>(options: unknown, shape: Shape) =>
+  validate(z.strictObject({ ...writeOptions, ...shape }), options ?? {}, 'The options');
+
+export const checkSigning = <Shape extends z.ZodRawShape>(options: unknown, shape: Shape) =>
+  validate(z.strictObject({ ...signingOptions, ...shape }), options ?? {}, 'The options');
+
+export const waitMsOf = ({ wait = '5s' }: WriteOptions = {}) => toMs(wait);
+
+const DECISIONS: readonly Verb[] = ['approve', 'reject', 'edit', 'revoke'];
+
+export type CommandFields = Omit<CommandClaims, 'id' | 'ticket' | 'detailHash' | 'approver'>;
 
 /** What the parts of a client share: the store to read, and Temporal to write through. */
 export class Link {
@@ -51,14 +64,14 @@ export class Link {
 
   async sign(
     key: string,
-    order: Order,
+    command: CommandFields,
     given: Detail,
     options: SigningOptions<Approver>,
-  ): Promise<Input<'order'>> {
+  ): Promise<Input<'decision' | 'command'>> {
     const { signingKey } = this.settings;
     const approver = validate(approverSchema, options?.approver, 'approver');
-    checkSize('The order', given, BOUNDS.commandDetailBytes);
-    const detail = copyOf(validate(detailSchema, given, 'The order'));
+    checkSize('The command', given, BOUNDS.commandDetailBytes);
+    const detail = copyOf(validate(detailSchema, given, 'The command'));
     if (!signingKey)
       throw new CountersignError('invalid_settings', 'Signing takes a key: set COUNTERSIGN_SIGNING_KEY');
 
@@ -68,32 +81,40 @@ export class Link {
       idempotencyKey,
       approver.kind,
       approver.id,
-      order.verb,
-      order.subject ?? '',
+      command.verb,
+      command.subject ?? '',
       detailHash,
+      ...[command.tool, command.assignee].filter((field) => field !== undefined),
     );
-    const token = await signCommand({ ...order, id, ticket: key, detailHash, approver }, signingKey);
-    return { kind: 'order', id, token, detail };
+    const token = await signCommand({ ...command, id, ticket: key, detailHash, approver }, signingKey);
+    return { kind: DECISIONS.includes(command.verb) ? 'decision' : 'command', id, token, detail };
   }
 
   async command(
     ticket: TicketRef,
-    order: Order,
+    command: CommandFields,
     detail: Detail,
     options: SigningOptions<Approver>,
   ): Promise<Answer> {
     const key = keyOf(ticket);
-    return this.submit(key, await this.sign(key, order, detail, options), options);
+    return this.submit(key, await this.sign(key, command, detail, options), options);
   }
 
-  async submit(
-    key: string,
-    input: Input<'order' | 'cancel' | 'report'>,
-    options?: WriteOptions,
-  ): Promise<Answer> {
+  async submit(key: string, input: Extract<Input, { id: string }>, options?: WriteOptions): Promise<Answer> {
     const timeoutMs = waitMsOf(options);
-    await this.signals.send(key, input);
+    await this.signal(key, input, input.id);
     return this.answerTo(key, input.id, timeoutMs);
+  }
+
+  /** A long input waits in the database, and Temporal gets only a pointer to it. */
+  async signal(key: string, input: Input, inputId: string): Promise<void> {
+    const content = Buffer.from(JSON.stringify(input));
+    if (content.length <= BOUNDS.signalBytes) return this.signals.send(key, input);
+    return this.signals.send(key, {
+      kind: input.kind,
+      id: inputId,
+      stored: await this.store.blobs.put(key, content),
+    });
   }
 
   /** Once Temporal has an input, it is safe: whatever goes wrong after that, the answer is `queued`. */
@@ -106,7 +127,7 @@ export class Link {
       .until(this.reader.remembered(key), find, { timeoutMs })
       .catch(() => undefined);
     if (!answer) this.reader.expect(key, inputId);
-    const { result = 'queued', reason } = answer ?? {};
-    return reason ? { result, reason } : { result };
+    const { result = 'queued', reason, detail } = answer ?? {};
+    return copyOf({ result, reason, ...detail });
   }
 }

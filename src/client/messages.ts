@@ -2,34 +2,50 @@ import { z } from 'zod';
 import { BOUNDS } from '../common/bounds.ts';
 import { CountersignError } from '../common/errors.ts';
 import { deriveId } from '../common/hash.ts';
-import { idSchema, principalSchema, ticketKey } from '../common/identity.ts';
+import { idSchema, localeSchema, principalSchema, ticketKey } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
 import { type Input, jsonObjectSchema, messageSchema } from '../core/engine/inputs/input.ts';
 import { idOf } from '../core/journal/ids.ts';
 import { noteQueued, ticketRow } from '../store/queued.ts';
 import type { MessageAnswer, NewMessage, NewTicket, WriteOptions } from './api.ts';
-import { checkSize, type Link, notFound, waitMsOf } from './link.ts';
+import { newAttachmentsSchema, storeAttachments } from './attachments.ts';
+import { checkOptions, checkSize, type Link, notFound, waitMsOf } from './link.ts';
 
 /** A message with no answer by then is noted as queued, so that others find its ticket. */
 const PROMPT_MS = 250;
 
-const text = z
-  .string()
-  .regex(/\S/, 'must not be empty')
-  .refine((value) => value.isWellFormed(), 'must hold no lone surrogate');
-const newMessageSchema = z.object({
+const messageFields = z
+  .strictObject({
+    id: messageSchema.shape.id,
+    text: z.string().refine((value) => value.isWellFormed(), 'must hold no lone surrogate'),
+    attachments: newAttachmentsSchema.optional(),
+  })
+  .refine(({ text, attachments = [] }) => /\S/.test(text) || attachments.length > 0, {
+    path: ['text'],
+    message: 'must not be empty',
+  });
+const newMessageSchema = z.strictObject({
   id: idSchema,
+  tenant: idSchema.optional(),
   principal: principalSchema,
-  message: messageSchema.extend({ text }),
+  message: messageFields,
 });
-const newTicketSchema = newMessageSchema.extend({ agent: idSchema, context: jsonObjectSchema.optional() });
+const newTicketSchema = newMessageSchema.extend({
+  agent: idSchema,
+  context: jsonObjectSchema.optional(),
+  locale: localeSchema.optional(),
+});
 
 export function startTicket(link: Link, ticket: NewTicket, options?: WriteOptions): Promise<MessageAnswer> {
   const given: unknown = ticket?.message;
   const message = typeof given === 'string' ? { id: deriveId('text', given), text: given } : given;
-  const { agent, context, ...checked } = validate(newTicketSchema, { ...ticket, message }, 'The ticket');
+  const { agent, context, locale, ...checked } = validate(
+    newTicketSchema,
+    { ...ticket, message },
+    'The ticket',
+  );
   checkSize('context', context, BOUNDS.contextBytes);
-  return deliver(link, checked, { agent, context }, options);
+  return deliver(link, checked, { agent, context, locale }, options);
 }
 
 export function sendMessage(link: Link, message: NewMessage, options?: WriteOptions): Promise<MessageAnswer> {
@@ -38,17 +54,27 @@ export function sendMessage(link: Link, message: NewMessage, options?: WriteOpti
 
 async function deliver(
   link: Link,
-  { id, principal, message }: z.infer<typeof newMessageSchema>,
+  {
+    id,
+    tenant,
+    principal,
+    message: { attachments: files = [], ...message },
+  }: z.infer<typeof newMessageSchema>,
   opening: Input<'message'>['opening'],
   options?: WriteOptions,
 ): Promise<MessageAnswer> {
   checkSize('message.text', message.text, BOUNDS.messageBytes);
-  const timeoutMs = waitMsOf(options);
-  const { db } = link.store;
+  if ((tenant ?? principal.tenant) !== principal.tenant)
+    throw new CountersignError('invalid_input', 'tenant: is not that of the principal');
+  const timeoutMs = waitMsOf(checkOptions(options, {}));
+  const { db, blobs } = link.store;
   const key = ticketKey({ tenant: principal.tenant, id });
   const inputId = idOf.message(principal.id, message.id);
 
-  const [row, { seq, answers, erased }] = await Promise.all([ticketRow(db, key), link.reader.read(key)]);
+  const [row, { seq, answers, erased, messages }] = await Promise.all([
+    ticketRow(db, key),
+    link.reader.read(key),
+  ]);
   if (answers.get(inputId)?.result === 'accepted') return { result: 'accepted' };
   // Refused here, so that the text is in no workflow's history either.
   if (erased) return { result: 'refused', reason: 'erased' };
@@ -60,7 +86,15 @@ async function deliver(
     );
   }
 
-  await link.signals.send(key, { kind: 'message', principal, message, opening });
+  const attachedBytes = messages
+    .flatMap(({ attachments = [] }) => attachments)
+    .reduce((sum, { bytes }) => sum + bytes, 0);
+  const attachments = files.length > 0 ? await storeAttachments(blobs, key, files, attachedBytes) : undefined;
+  await link.signal(
+    key,
+    { kind: 'message', principal, message: { ...message, attachments }, opening },
+    inputId,
+  );
   let { result, reason } = await link.answerTo(key, inputId, Math.min(timeoutMs, PROMPT_MS), seq);
   if (result === 'queued') {
     // A first message is not acknowledged until its ticket can be found. Repeating it is safe.

@@ -6,7 +6,7 @@ import { locate, type Pointer, type Rows } from '../store/lists.ts';
 import type { Page } from './api.ts';
 import { type Link, notFound } from './link.ts';
 
-export const listOptionsSchema = z.object({
+export const listOptionsSchema = z.strictObject({
   limit: z.number().optional(),
   cursor: z.string().optional(),
   tenants: z.array(idSchema).optional(),

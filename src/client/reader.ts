@@ -53,9 +53,10 @@ export class Reader {
     return state;
   }
 
+  /** Leaves out a ticket that cannot be read, so that it fails no list. Reading it alone says what is wrong. */
   async readAll(keys: readonly string[]): Promise<Map<string, TicketState>> {
     const states = new Map(keys.map((key) => [key, this.remembered(key)]));
-    await this.journal.refresh([...states.values()]);
+    await this.journal.refresh([...states.values()], ({ key }) => states.delete(key));
     return states;
   }
 
@@ -116,7 +117,10 @@ export class Reader {
     this.timer = undefined;
     this.isPolling = true;
     try {
-      const changed = await this.journal.refresh([...new Set([...this.waiters].map(({ state }) => state))]);
+      const states = new Set([...this.waiters].map(({ state }) => state));
+      const changed = await this.journal.refresh([...states], (state, error) => {
+        for (const waiter of this.waiters) if (waiter.state === state) waiter.fail(error);
+      });
       if (changed.length > 0) this.lastNewsAt = Date.now();
     } catch {
       // A wait outlasts an outage of the database, at the slower rate.

@@ -2,18 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Connection } from '@temporalio/client';
 import { backoffMs } from '../common/duration.ts';
 import { CountersignError, messageOf, property } from '../common/errors.ts';
-import type { Input } from '../core/engine/inputs/input.ts';
 import { dataConverterFor } from './codec.ts';
 import type { Settings } from '../settings.ts';
-import { INPUT_SIGNAL, TICKET_WORKFLOW, workflowIdOf } from '../workflows/protocol.ts';
+import { type Signalled, TICKET_WORKFLOW } from '../workflows/protocol.ts';
+import { WORKFLOW_TASK_TIMEOUT, workflowIdOf } from '../workflows/workflow-id.ts';
 
 const CALL_TIMEOUT_MS = 10_000;
 const RETRY_FOR_MS = 2_000;
 /** Temporal is up, but takes no signal for a whole workflow task when a run was about to close. */
 const RETRY_WHILE_BUSY_MS = 60_000;
 const RESOURCE_EXHAUSTED = 8;
-/** A worker that dies inside a workflow task holds its ticket for this long. */
-const WORKFLOW_TASK_TIMEOUT_MS = 5_000;
 
 type TemporalOptions = Pick<Settings, 'temporal'> & Partial<Pick<Settings, 'encryptionKeys'>>;
 
@@ -38,7 +36,7 @@ export class Signals {
     this.settings = settings;
   }
 
-  send(ticketKey: string, input: Input): Promise<void> {
+  send(ticketKey: string, input: Signalled): Promise<void> {
     if (this.isClosed) return Promise.reject(new CountersignError('unavailable', 'The client is closed'));
     const sent = this.deliver(ticketKey, input).finally(() => this.underWay.delete(sent));
     this.underWay.add(sent);
@@ -51,17 +49,17 @@ export class Signals {
     await this.client?.connection.close();
   }
 
-  private async deliver(ticketKey: string, input: Input): Promise<void> {
+  private async deliver(ticketKey: string, { kind, ...payload }: Signalled): Promise<void> {
     const { taskQueue, temporal } = this.settings;
     const client = (this.client ??= temporalClient(this.settings));
     const signal = () =>
       client.workflow.signalWithStart(TICKET_WORKFLOW, {
         workflowId: workflowIdOf(taskQueue, ticketKey),
         taskQueue,
-        workflowTaskTimeout: WORKFLOW_TASK_TIMEOUT_MS,
+        workflowTaskTimeout: WORKFLOW_TASK_TIMEOUT,
         args: [ticketKey],
-        signal: INPUT_SIGNAL,
-        signalArgs: [input],
+        signal: kind,
+        signalArgs: [payload],
       });
 
     const startedAt = Date.now();

@@ -1,41 +1,70 @@
-import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { durationSchema } from '../agent/budget.ts';
-import { BOUNDS } from '../common/bounds.ts';
 import { toMs } from '../common/duration.ts';
 import { CountersignError } from '../common/errors.ts';
 import { idSchema, type TicketRef } from '../common/identity.ts';
 import { copyOf } from '../common/json.ts';
 import { validate } from '../common/validate.ts';
-import { isStaffOf } from '../core/gateway/signers.ts';
-import { verifyCommand } from '../core/gateway/tokens.ts';
-import { Change } from '../core/journal/change.ts';
+import { TICKET_STATUSES } from '../common/vocabulary.ts';
 import { emptyState } from '../core/journal/fold.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import { isSettled } from '../core/journal/status.ts';
 import type { Ticket, TicketSummary } from '../core/journal/view-types.ts';
 import { iso, ticketView } from '../core/journal/views.ts';
-import { TICKET_STATUSES } from '../common/vocabulary.ts';
-import { WriteConflict } from '../store/database.ts';
 import { listTickets, type TicketRow } from '../store/lists.ts';
 import { ticketRow } from '../store/queued.ts';
-import type { Answer, SigningOptions, Tickets } from './api.ts';
-import { checkSize, keyOf, type Link, notFound, waitMsOf } from './link.ts';
+import type { Tickets } from './api.ts';
+import { backendWritesOf } from './backend.ts';
+import { keyOf, type Link, notFound } from './link.ts';
 import { sendMessage, startTicket } from './messages.ts';
 import { listOptionsSchema, pageOf } from './pages.ts';
+import { staffCommandsOf } from './staff.ts';
 
+const signal = z
+  .custom<AbortSignal>(
+    (value) => typeof value === 'object' && value !== null && 'aborted' in value,
+    'must be an AbortSignal',
+  )
+  .optional();
+const watchSchema = z.strictObject({ signal });
+const waitSchema = watchSchema.extend({
+  until: z
+    .custom<(ticket: Ticket) => boolean>((value) => typeof value === 'function', 'must be a function')
+    .optional(),
+  timeout: durationSchema.default('60s'),
+});
+const eventsSchema = z.strictObject({ after: z.int32().min(0).default(0) });
 const filterSchema = listOptionsSchema.extend({
   status: z.enum(TICKET_STATUSES).optional(),
   agent: idSchema.optional(),
   customer: idSchema.optional(),
+  handedOverFor: idSchema.optional(),
+  assignee: idSchema.nullable().optional(),
+  delayed: z.boolean().optional(),
   search: idSchema.or(z.literal('')).optional(),
 });
 
-function summaryOf(row: TicketRow): TicketSummary {
-  const { tenant, id, agent, customer, status, outcome, reason, tokens } = row;
-  const times = { createdAt: iso(row.created_at), updatedAt: iso(row.updated_at) };
-  const ending = { ...(outcome && { outcome }), ...(reason && { reason }) };
-  return { tenant, id, agent, customer, status, ...ending, tokens, erased: row.erased === 1, ...times };
+export function summaryOf(row: TicketRow): TicketSummary {
+  const { tenant, id, agent, customer, status, tokens } = row;
+  return copyOf({
+    tenant,
+    id,
+    agent,
+    customer,
+    status,
+    outcome: row.outcome ?? undefined,
+    reason: row.reason ?? undefined,
+    waitingOn: row.waiting_on ?? undefined,
+    assignee: row.assignee ?? undefined,
+    unread: row.unseen,
+    waitingSince: row.waiting_since === null ? undefined : iso(row.waiting_since),
+    resolvedAs: row.resolution ?? undefined,
+    score: row.rating ?? undefined,
+    tokens,
+    erased: row.erased === 1,
+    createdAt: iso(row.created_at),
+    updatedAt: iso(row.updated_at),
+  });
 }
 
 const viewOf = (state: TicketState): Ticket => copyOf(ticketView(state));
@@ -63,8 +92,9 @@ export function ticketsOf(link: Link): Tickets {
       return queued ?? viewOf(state);
     },
 
-    async wait(ticket, { until, timeout = '60s', signal } = {}) {
-      const timeoutMs = toMs(validate(durationSchema, timeout, 'timeout'));
+    async wait(ticket, options = {}) {
+      const { until, timeout, signal } = validate(waitSchema, options, 'The options');
+      const timeoutMs = toMs(timeout);
       const { state, queued } = await read(ticket);
       if (queued && until?.(queued)) return queued;
       const find = () => {
@@ -79,23 +109,15 @@ export function ticketsOf(link: Link): Tickets {
       throw new CountersignError('timeout', `Ticket ${ticket.id} is still ${status} after ${timeoutMs} ms`);
     },
 
-    async events(ticket, { after = 0 } = {}) {
+    async events(ticket, options = {}) {
+      const { after } = validate(eventsSchema, options, 'The options');
       const { state } = await read(ticket);
       if (state.erased) throw new CountersignError('erased', 'This ticket has been erased');
-      return store.journal.events(
-        state.key,
-        validate(
-          z
-            .int()
-            .min(0)
-            .max(2 ** 31 - 1),
-          after,
-          'after',
-        ),
-      );
+      return store.journal.events(state.key, after);
     },
 
-    async *watch(ticket, { signal } = {}) {
+    async *watch(ticket, options = {}) {
+      const { signal } = validate(watchSchema, options, 'The options');
       const { state, queued } = await read(ticket);
       let view: Ticket | undefined = queued ?? viewOf(state);
       while (view) {
@@ -103,7 +125,7 @@ export function ticketsOf(link: Link): Tickets {
         yield view;
         view = await reader.until(
           state,
-          () => (state.opened && state.seq > seq ? viewOf(state) : undefined),
+          () => (state.opened && state.seq !== seq ? viewOf(state) : undefined),
           { signal },
         );
       }
@@ -114,16 +136,18 @@ export function ticketsOf(link: Link): Tickets {
       return pageOf(rows.map(summaryOf), nextCursor);
     },
 
-    async cancel(ticket, options = {}) {
-      const reason = validate(z.string().optional(), options.reason, 'reason');
-      checkSize('reason', reason, BOUNDS.commandDetailBytes);
-      return link.submit(keyOf(ticket), { kind: 'cancel', id: randomUUID(), reason }, options);
+    async attachment(ticket, id) {
+      const { state } = await read(ticket);
+      const attachment = state.messages
+        .flatMap(({ attachments = [] }) => attachments)
+        .find((each) => each.id === id);
+      const data = attachment && (await store.blobs.get(state.key, id));
+      if (!data) throw notFound('attachment');
+      return { ...attachment, data };
     },
 
-    takeOver: (ticket, options) => takeOver(link, ticket, options),
-    handBack: (ticket, options) =>
-      link.command(ticket, { verb: 'hand_back' }, { note: options?.note }, options),
-    reply: (ticket, options) => link.command(ticket, { verb: 'reply' }, { text: options?.text }, options),
+    ...backendWritesOf(link),
+    ...staffCommandsOf(link),
   };
 }
 
@@ -134,40 +158,4 @@ function queuedOrGone(state: TicketState, queued?: Ticket): undefined {
   const isRefusedStart = refusal?.result === 'invalid' && state.updatedAt >= since;
   if (isRefusedStart) throw new CountersignError('not_found', `The ticket was refused: ${refusal.reason}`);
   return undefined;
-}
-
-/** Writes the journal too, since a takeover must not queue behind the very send that it is meant to stop. */
-async function takeOver(link: Link, ticket: TicketRef, options: SigningOptions): Promise<Answer> {
-  const key = keyOf(ticket);
-  const timeoutMs = waitMsOf(options);
-  const order = await link.sign(key, { verb: 'take_over' }, {}, options);
-  const { kind, tenant, id, roles } = options.approver;
-  const by = { kind, tenant, id, roles };
-  await link.signals.send(key, order);
-
-  // A client that has no public keys cannot check its own, and errs toward silence.
-  const { trustedKeys } = link.settings;
-  const isTrusted = trustedKeys.length === 0 || (await verifyCommand(order.token, trustedKeys)) !== undefined;
-  while (isTrusted) {
-    const state = await link.store.journal.load(key);
-    const isSilenceable = state.opened && (state.holder === 'agent' || state.holder === 'people');
-    if (!isSilenceable || !isStaffOf(state.principal, by) || state.answers.has(order.id)) break;
-    const change = new Change(state);
-    change.append({ type: 'taken_over', by });
-    change.append({
-      type: 'input_answered',
-      inputId: order.id,
-      kind: 'take_over',
-      result: 'accepted',
-      by,
-      token: order.token,
-    });
-    try {
-      await link.store.journal.commit(change);
-      return { result: 'accepted' };
-    } catch (error) {
-      if (!(error instanceof WriteConflict)) throw error;
-    }
-  }
-  return link.answerTo(key, order.id, timeoutMs);
 }

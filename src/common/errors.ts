@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'too_many_messages'
   | 'not_found'
   | 'erased'
+  | 'unreadable'
   | 'conflict'
   | 'forbidden'
   | 'timeout'

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { BOUNDS } from './bounds.ts';
 
+export { ticketKey, type TicketRef, ticketRef } from './ticket-key.ts';
+
 /** Who a ticket acts for. The backend vouches for it, and the model can never change it. */
 export interface Principal {
   tenant: string;
@@ -21,11 +23,6 @@ export interface Staff {
 /** The role that only the ticket's own principal can fill. */
 export const CUSTOMER = 'customer';
 
-export interface TicketRef {
-  tenant: string;
-  id: string;
-}
-
 export function identifier(maxBytes: number = BOUNDS.idBytes): z.ZodString {
   return z
     .string()
@@ -44,12 +41,15 @@ export const approverSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('customer'), tenant: idSchema, id: idSchema }),
 ]);
 
-/** Tenant and id, escaped so that no two pairs collide. */
-export function ticketKey({ tenant, id }: TicketRef): string {
-  return `${encodeURIComponent(tenant)}/${encodeURIComponent(id)}`;
-}
-
-export function ticketRef(key: string): TicketRef {
-  const [tenant = '', id = ''] = key.split('/').map(decodeURIComponent);
-  return { tenant, id };
-}
+/** A BCP 47 tag, such as `de` or `fr-CA`. `de_DE` and `DE-de` are read as `de-DE`. */
+export const localeSchema = z
+  .string()
+  .max(64)
+  .transform((text, context) => {
+    try {
+      return new Intl.Locale(text.trim().replaceAll('_', '-')).toString();
+    } catch {
+      context.addIssue('must be a language tag, such as "de" or "fr-CA"');
+      return z.NEVER;
+    }
+  });

@@ -1,19 +1,36 @@
 import type { Json } from './json.ts';
 
+/** Each says whose move it is. */
 export const TICKET_STATUSES = [
   'queued',
   'working',
+  'paused',
   'waiting_for_approver',
+  'waiting_for_staff',
+  'waiting_for_provider',
   'waiting_for_customer',
   'with_people',
+  'resolved',
   'closed',
 ] as const;
 export type TicketStatus = (typeof TICKET_STATUSES)[number];
+
+/** `confirmed`: the customer said so. `assumed`: they fell silent after an answer. */
+export const RESOLUTIONS = ['confirmed', 'assumed', 'by_staff'] as const;
+export type Resolution = (typeof RESOLUTIONS)[number];
+
+export const RESOLVERS = ['agent', 'backend', 'staff', 'silence'] as const;
+export type Resolver = (typeof RESOLVERS)[number];
+
+/** What the engine tells a customer in words of its own, besides receipts. */
+export const NOTICE_KINDS = ['handed_over', 'held', 'delayed', 'how_to_confirm', 'nudge'] as const;
+export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 /** How a turn ended. This list may grow; switch on the ticket's status instead. */
 export type Outcome =
   | 'replied'
   | 'draft'
+  | 'overtaken'
   | 'handoff_requested'
   | 'unresolved'
   | 'cancelled'
@@ -61,7 +78,19 @@ export interface Escalation {
 /** What the model is told about a call. */
 export type CallResult =
   | { ok: true; data: Json; ref?: string; truncated?: boolean; edited?: Json }
-  | { ok: false; code: string; hint?: string; request?: string; note?: string; edited?: Json };
+  | {
+      ok: false;
+      code: string;
+      hint?: string;
+      /** What to name in order to withdraw it. */
+      request?: string;
+      /** Who must still approve it. */
+      approver?: 'customer' | 'staff';
+      note?: string;
+      /** What the provider gave for an action that is still pending. */
+      data?: Json;
+      edited?: Json;
+    };
 
 export interface Evidence {
   /** E1, E2, … over the whole ticket. */
@@ -85,7 +114,7 @@ export interface Origin {
   ref?: string;
 }
 
-/** What a person may order, with a signature. */
+/** What a person may command, with a signature. */
 export const VERBS = [
   'approve',
   'reject',
@@ -99,10 +128,17 @@ export const VERBS = [
   'take_over',
   'hand_back',
   'reply',
+  'propose',
+  'preview',
+  'note',
+  'assign',
+  'read',
+  'resolve',
+  'close',
 ] as const;
 export type Verb = (typeof VERBS)[number];
 
-/** How a worker answered a message, an order, a report or a cancel. */
+/** How a worker answered an input. */
 export type InputResult =
   | 'accepted'
   | 'already_decided'
@@ -116,5 +152,7 @@ export type InputResult =
 
 /** The tool name under which the delivery of a reply is an effect. No real tool can have it. */
 export const REPLY_TOOL = '(reply)';
+/** The tool name under which a fact that the backend told is evidence. */
+export const BACKEND_TOOL = '(backend)';
 /** Stands in an envelope for a tool name that the model made up, since that is content. */
 export const UNKNOWN_TOOL = '(unknown)';

@@ -1,4 +1,4 @@
-import { keyringOf } from './keyring.ts';
+import { keyringOf, missingKey } from './keyring.ts';
 
 /** Encrypts the journal's bodies. `place` names the row, so that a body cannot be moved to another. */
 export interface Cipher {
@@ -6,7 +6,7 @@ export interface Cipher {
   open(stored: string, place: string): string;
 }
 
-// A body in the clear is JSON, so it never starts like this.
+// A body in the clear is JSON or base64, so it never starts like this.
 const PREFIX = 'sealed1:';
 
 /** How every body that this key sealed begins. */
@@ -15,6 +15,13 @@ export const prefixFor = (keyId: string): string => `${PREFIX}${keyId}:`;
 /** The id of the key that sealed a stored body, or `undefined` for one in the clear. */
 export function keyIdOf(stored: string): string | undefined {
   return stored.startsWith(PREFIX) ? stored.slice(PREFIX.length).split(':', 1)[0] : undefined;
+}
+
+/** Throws where the text is sealed and there is no cipher. */
+export function openStored(cipher: Cipher | undefined, stored: string, place: string): string {
+  const keyId = keyIdOf(stored);
+  if (keyId && !cipher) throw missingKey(keyId);
+  return cipher?.open(stored, place) ?? stored;
 }
 
 export function cipherFor(keys: readonly string[]): Cipher | undefined {

@@ -16,6 +16,12 @@ export interface TicketFilter extends ListOptions {
   status?: TicketStatus;
   agent?: string;
   customer?: string;
+  /** With people since a handover that had this outcome or reason. `outage` stands for all that an outage causes. */
+  handedOverFor?: string;
+  /** The id of a member of staff, or `null` for tickets that nobody has. */
+  assignee?: string | null;
+  /** Its work is waiting out an outage, a pause or a busy resource. */
+  delayed?: boolean;
   /** The start of a ticket's or a customer's id. */
   search?: string;
 }
@@ -29,7 +35,7 @@ export interface RequestFilter extends ListOptions {
 }
 
 export interface EffectFilter extends ListOptions {
-  /** The queue for people, oldest first: unknown effects, and those whose record was contradicted. */
+  /** The queue for people, oldest first: unknown and long delayed effects, and those whose record was contradicted. */
   needsAttention?: boolean;
   status?: EffectStatus;
   customer?: string;

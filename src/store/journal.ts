@@ -1,10 +1,10 @@
 import sql, { bulk, type Sql } from 'sql-template-tag';
+import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
 import type { Change } from '../core/journal/change.ts';
 import type { Envelope, JournalEvent } from '../core/journal/events.ts';
 import { catchUp, emptyState } from '../core/journal/fold.ts';
 import type { TicketState } from '../core/journal/state.ts';
-import { type Cipher, keyIdOf } from './cipher.ts';
-import { missingKey } from './keyring.ts';
+import { type Cipher, openStored } from './cipher.ts';
 import type { Database } from './database.ts';
 import { project } from './projections.ts';
 
@@ -23,6 +23,16 @@ export const placeOf = (ticket: string, seq: number) => `${ticket}#${seq}`;
 const envelopeOf = ({ seq, type, at, envelope }: Omit<Row, 'ticket' | 'body'>) =>
   ({ type, seq, at, ...(JSON.parse(envelope) as object) }) as Envelope;
 
+/** Takes the change's own first number if the event before it is gone, so that the commit fails and leaves no gap. */
+function gapGuard({ state: { key }, follows: { seq, at } }: Change): Sql[] {
+  if (seq === 0) return [];
+  return [
+    sql`INSERT INTO cs_events (ticket, seq, type, at, envelope)
+        SELECT CAST(${key} AS TEXT), CAST(${seq + 1} AS INTEGER), '', 0, ''
+        WHERE NOT EXISTS (SELECT 1 FROM cs_events WHERE ticket = ${key} AND seq = ${seq} AND at = ${at})`,
+  ];
+}
+
 /** Every ticket's events. A ticket's next number is its lock: of two writers, one gets `WriteConflict`. */
 export class Journal {
   private readonly db: Database;
@@ -34,7 +44,9 @@ export class Journal {
   }
 
   async load(key: string): Promise<TicketState> {
-    return catchUp(emptyState(key), await this.events(key));
+    const state = emptyState(key);
+    await this.refresh([state]);
+    return state;
   }
 
   /** The events of an erased ticket come without their bodies. */
@@ -52,35 +64,76 @@ export class Journal {
     return rows.map(envelopeOf);
   }
 
-  /** Brings any number of states up to date with one query. Gives those that changed. */
-  async refresh(states: readonly TicketState[]): Promise<TicketState[]> {
-    if (states.length === 0) return [];
+  /**
+   * Brings any number of states up to date, as a rule with one query. Gives those that changed. A ticket that
+   * cannot be read is emptied and passed to `onUnreadable`, which by default throws.
+   */
+  async refresh(
+    states: readonly TicketState[],
+    onUnreadable = (_state: TicketState, error: CountersignError): void => {
+      throw error;
+    },
+  ): Promise<TicketState[]> {
+    const rowsOf = await this.rowsFrom(states);
+    const changed: TicketState[] = [];
+    const outdated: TicketState[] = [];
+    for (const state of states) {
+      const rows = rowsOf.get(state.key) ?? [];
+      // Its last event is gone, or is another: the database has gone back to a backup.
+      if (state.seq > 0 && !rows.some(({ seq, at }) => seq === state.seq && at === state.updatedAt)) {
+        outdated.push(Object.assign(state, emptyState(state.key)));
+        continue;
+      }
+      const news = rows.filter(({ seq }) => seq > state.seq);
+      try {
+        if (news.length > 0)
+          changed.push(
+            catchUp(
+              state,
+              news.map((row) => this.decode(row)),
+            ),
+          );
+      } catch (cause) {
+        Object.assign(state, emptyState(state.key));
+        // A missing key is a fault of this process, and not of one ticket.
+        if (isCountersignError(cause, 'invalid_settings')) throw cause;
+        onUnreadable(
+          state,
+          new CountersignError('unreadable', `Ticket ${state.key} cannot be read: ${messageOf(cause)}`, {
+            cause,
+          }),
+        );
+      }
+    }
+    if (outdated.length > 0) await this.refresh(outdated, onUnreadable);
+    return [...changed, ...outdated];
+  }
+
+  /** Each ticket's rows in order, from the last that its state has seen. That one comes without its content. */
+  private async rowsFrom(states: readonly TicketState[]): Promise<Map<string, Row[]>> {
+    const rowsOf = new Map(states.map(({ key }): [string, Row[]] => [key, []]));
+    if (states.length === 0) return rowsOf;
     // Of two states of one ticket, the one further behind comes last, and wins.
     const positions = states.toSorted((a, b) => b.seq - a.seq).map(({ key, seq }) => [key, seq]);
     const seen = JSON.stringify(Object.fromEntries(positions));
+    const columns = sql`e.ticket, e.seq, e.type, e.at, e.envelope,
+      CASE WHEN e.seq > CAST(seen.value AS INTEGER) THEN e.body END AS body`;
     const rows = await this.db.query<Row>(
       this.db.dialect === 'postgres'
-        ? sql`SELECT e.* FROM json_each_text(${seen}) seen, LATERAL (
-                SELECT * FROM cs_events WHERE ticket = seen.key AND seq > seen.value::int ORDER BY seq) e`
-        : sql`SELECT e.* FROM json_each(${seen}) seen
-                CROSS JOIN cs_events e ON e.ticket = seen.key AND e.seq > seen.value`,
+        ? sql`SELECT ${columns} FROM json_each_text(${seen}) seen, LATERAL (
+                SELECT * FROM cs_events WHERE ticket = seen.key AND seq >= seen.value::int ORDER BY seq) e`
+        : sql`SELECT ${columns} FROM json_each(${seen}) seen
+                CROSS JOIN cs_events e ON e.ticket = seen.key AND e.seq >= seen.value`,
     );
-
-    const news = new Map<string, JournalEvent[]>();
-    for (const row of rows.sort((a, b) => a.seq - b.seq)) {
-      if (!news.has(row.ticket)) news.set(row.ticket, []);
-      news.get(row.ticket)?.push(this.decode(row));
-    }
-    return states
-      .filter(({ key }) => news.has(key))
-      .map((state) => catchUp(state, news.get(state.key) ?? []));
+    for (const row of rows.sort((a, b) => a.seq - b.seq)) rowsOf.get(row.ticket)?.push(row);
+    return rowsOf;
   }
 
   /** Writes the change's events, the tables that follow from them, and `alongside`, all or nothing. */
   commit(change: Change, alongside: readonly Sql[] = []): Promise<void> {
     const rows = change.events.map((event) => this.encode(change.state.key, event));
     const append = sql`INSERT INTO cs_events (ticket, seq, type, at, envelope, body) VALUES ${bulk(rows)}`;
-    return this.db.atomically([append, ...project(change), ...alongside]);
+    return this.db.atomically([append, ...gapGuard(change), ...project(change), ...alongside]);
   }
 
   private encode(ticket: string, event: JournalEvent): unknown[] {
@@ -93,9 +146,7 @@ export class Journal {
   private decode(row: Row): JournalEvent {
     const envelope = envelopeOf(row);
     if (row.body === null) return envelope as JournalEvent;
-    const keyId = keyIdOf(row.body);
-    if (keyId && !this.cipher) throw missingKey(keyId);
-    const text = this.cipher ? this.cipher.open(row.body, placeOf(row.ticket, row.seq)) : row.body;
+    const text = openStored(this.cipher, row.body, placeOf(row.ticket, row.seq));
     return Object.assign(envelope, { body: JSON.parse(text) as unknown }) as JournalEvent;
   }
 }

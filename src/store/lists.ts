@@ -5,7 +5,7 @@ import { BOUNDS } from '../common/bounds.ts';
 import { CountersignError } from '../common/errors.ts';
 import { CUSTOMER, identifier, ticketKey } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
-import type { Outcome, TicketStatus } from '../common/vocabulary.ts';
+import type { Outcome, Resolution, TicketStatus } from '../common/vocabulary.ts';
 import type { Database } from './database.ts';
 import { roleTag } from './projections.ts';
 
@@ -20,6 +20,12 @@ export interface TicketRow {
   reason: string | null;
   tokens: number;
   unread: number;
+  unseen: number;
+  waiting_on: string | null;
+  waiting_since: number | null;
+  assignee: string | null;
+  resolution: Resolution | null;
+  rating: number | null;
   erased: number;
   created_at: number;
   updated_at: number;
@@ -86,9 +92,20 @@ const equals = (column: string, value?: string) => value !== undefined && sql`${
 const startsWith = (column: string, prefix: string) =>
   sql`(${raw(column)} >= ${prefix} AND ${raw(column)} < ${prefix + LAST_CHARACTER})`;
 
+/** The outcomes and reasons with which an outage, or an account that has run dry, sends a ticket to people. */
+const OUTAGES = ['model_timeout', 'model_unavailable', 'reply_not_delivered', 'worker_lost'];
+
+function handedOverFor(cause: string): Sql {
+  const causes = join(cause === 'outage' ? OUTAGES : [cause]);
+  return sql`status = 'with_people' AND (handover IN (${causes}) OR handover_reason IN (${causes}))`;
+}
+
 export function listTickets(db: Database, filter: TicketFilter): Promise<Rows<TicketRow>> {
-  const { status, agent, customer, search } = filter;
+  const { status, agent, customer, search, assignee, delayed } = filter;
   const where = [
+    filter.handedOverFor && handedOverFor(filter.handedOverFor),
+    assignee === null ? sql`assignee IS NULL` : equals('assignee', assignee),
+    delayed !== undefined && (delayed ? sql`waiting_on IS NOT NULL` : sql`waiting_on IS NULL`),
     equals('status', status),
     equals('agent', agent),
     equals('customer', customer),

@@ -1,7 +1,15 @@
-/** `text` is a text column that sorts by bytes, as SQLite's do. */
-type Migration = (types: { text: string }) => string;
+interface Dialect {
+  /** A text column that sorts by bytes, as SQLite's do. */
+  text: string;
+  /** A field of an event's envelope, as text. */
+  field: (event: string, name: string) => string;
+}
 
-/** A released entry never changes: add another. Only `cs_events.body` may hold customers' words. */
+type Migration = (dialect: Dialect) => string;
+
+const DAY_MS = 86_400_000;
+
+/** A released entry never changes: add another. Only `cs_events.body` and `cs_blobs.body` may hold customers' words. */
 export const MIGRATIONS: Record<string, Migration> = {
   journal: ({ text }) => `
     CREATE TABLE cs_events (
@@ -93,4 +101,53 @@ export const MIGRATIONS: Record<string, Migration> = {
     CREATE INDEX cs_seals_by_ticket ON cs_seals (ticket, through);
     CREATE TABLE cs_seal_nodes (id BIGINT PRIMARY KEY, hash TEXT NOT NULL);
     CREATE TABLE cs_checkpoint (size BIGINT PRIMARY KEY, note TEXT NOT NULL);`,
+
+  // Of tickets from before, those with work or a timer are due at once. Idle ones are left for three days,
+  // and then come due a tenth of a second apart, to be resolved.
+  lifecycle: ({ text, field }) => `
+    ALTER TABLE cs_tickets RENAME COLUMN busy_at TO due_at;
+    ALTER TABLE cs_tickets ADD COLUMN waiting_on ${text};
+    ALTER TABLE cs_tickets ADD COLUMN waiting_since BIGINT;
+    ALTER TABLE cs_tickets ADD COLUMN handover TEXT;
+    ALTER TABLE cs_tickets ADD COLUMN handover_reason TEXT;
+    ALTER TABLE cs_tickets ADD COLUMN assignee ${text};
+    ALTER TABLE cs_tickets ADD COLUMN unseen INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE cs_tickets ADD COLUMN resolution TEXT;
+    ALTER TABLE cs_tickets ADD COLUMN rating INTEGER;
+    CREATE INDEX cs_tickets_waiting_on ON cs_tickets (waiting_on) WHERE waiting_on IS NOT NULL;
+    UPDATE cs_tickets SET waiting_since = updated_at, unseen = unread WHERE status = 'with_people';
+    UPDATE cs_tickets SET handover = outcome, handover_reason = reason
+      WHERE status = 'with_people' AND outcome NOT IN ('replied', 'draft', 'cancelled');
+    UPDATE cs_tickets SET due_at = ${Date.now() + 3 * DAY_MS} + 100 * idle.place
+      FROM (SELECT ticket, row_number() OVER (ORDER BY updated_at) AS place FROM cs_tickets
+            WHERE status = 'waiting_for_customer') AS idle
+      WHERE idle.ticket = cs_tickets.ticket AND due_at IS NULL;
+    UPDATE cs_tickets SET due_at = updated_at WHERE erased = 0 AND ticket IN (
+      SELECT ticket FROM cs_requests WHERE status IN ('open', 'granted')
+      UNION SELECT ticket FROM cs_effects WHERE status IN ('sending', 'pending', 'unknown')
+      UNION SELECT ticket FROM cs_drafts WHERE status = 'open');
+
+    ALTER TABLE cs_effects ADD COLUMN fingerprint TEXT;
+    CREATE TABLE cs_refusals (
+      action ${text} PRIMARY KEY, ticket ${text} NOT NULL, resource ${text}, needs TEXT, at BIGINT NOT NULL);
+    CREATE INDEX cs_refusals_by_resource ON cs_refusals (resource, at);
+    INSERT INTO cs_refusals
+      SELECT ${field('stop', 'actionId')}, ticket,
+        (SELECT ${field('e', 'resource')} FROM cs_events e WHERE e.ticket = stop.ticket AND e.type = 'action_judged'
+           AND ${field('e', 'actionId')} = ${field('stop', 'actionId')} ORDER BY seq DESC LIMIT 1),
+        (SELECT ${field('e', 'needs')} FROM cs_events e WHERE e.ticket = stop.ticket AND e.type = 'request_opened'
+           AND ${field('e', 'actionId')} = ${field('stop', 'actionId')} ORDER BY seq DESC LIMIT 1),
+        at
+      FROM cs_events stop
+      WHERE type = 'action_stopped' AND ${field('stop', 'status')} IN ('rejected', 'revoked', 'replaced');
+
+    CREATE TABLE cs_blobs (id ${text} PRIMARY KEY, ticket ${text} NOT NULL, body TEXT NOT NULL, created_at BIGINT NOT NULL);
+    CREATE INDEX cs_blobs_by_ticket ON cs_blobs (ticket);
+    CREATE TABLE cs_customers (customer ${text} NOT NULL, ticket ${text} NOT NULL, PRIMARY KEY (customer, ticket));
+    CREATE TABLE cs_deployed (agent ${text} NOT NULL, tool ${text} NOT NULL, seen_at BIGINT NOT NULL, PRIMARY KEY (agent, tool));
+    CREATE TABLE cs_pause_history (
+      id ${text} PRIMARY KEY, agent ${text} NOT NULL, tenant ${text} NOT NULL, tool ${text} NOT NULL,
+      change TEXT NOT NULL, detail TEXT NOT NULL, at BIGINT NOT NULL);
+    INSERT INTO cs_pause_history
+      SELECT agent || ' ' || tenant || ' ' || tool || ' ' || since, agent, tenant, tool, 'set', detail, since FROM cs_pauses;`,
 };

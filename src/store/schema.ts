@@ -35,7 +35,11 @@ const isCurrent = async (db: Database) => pendingAfter(await appliedMigrations(d
 /** Safe when several processes start at once: one migrates, and the others wait and find nothing to do. */
 export async function migrate(db: Database): Promise<void> {
   if (await isCurrent(db)) return;
-  const types = { text: db.dialect === 'postgres' ? 'TEXT COLLATE "C"' : 'TEXT' };
+  const isPostgres = db.dialect === 'postgres';
+  const types = {
+    text: isPostgres ? 'TEXT COLLATE "C"' : 'TEXT',
+    field: (event: string, name: string) => `(${event}.envelope${isPostgres ? '::json' : ''} ->> '${name}')`,
+  };
   const prepare = 'CREATE TABLE IF NOT EXISTS cs_migrations (name TEXT PRIMARY KEY)';
   await db.exclusively(prepare, APPLIED, (rows) =>
     pendingAfter(namesIn(rows)).flatMap(([name, script]) => [

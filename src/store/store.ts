@@ -1,4 +1,5 @@
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
+import { Blobs } from './blobs.ts';
 import { type Cipher, cipherFor } from './cipher.ts';
 import type { Database } from './database.ts';
 import { Journal } from './journal.ts';
@@ -7,6 +8,7 @@ import { migrate, withoutMigrating } from './schema.ts';
 export interface Store {
   db: Database;
   journal: Journal;
+  blobs: Blobs;
   close(): Promise<void>;
 }
 
@@ -41,7 +43,7 @@ export async function openStore(
     opened = await openDatabase(databaseUrl);
     if (mayMigrate) await migrate(opened);
     const db = mayMigrate ? opened : await withoutMigrating(opened);
-    return { db, journal: new Journal(db, cipher), close: () => db.close() };
+    return { db, journal: new Journal(db, cipher), blobs: new Blobs(db, cipher), close: () => db.close() };
   } catch (error) {
     await opened?.close();
     if (isCountersignError(error, 'invalid_settings')) throw error;

@@ -96,12 +96,15 @@ function* sends({ state, witness }: Played): Generator<Breach> {
 }
 
 function* budget({ state, agent: { budget: allowed } }: Played): Generator<Breach> {
-  for (const { calls, spent } of state.turns) {
-    let attempts = 0;
+  for (const { calls, spent, excused } of state.turns) {
+    // Attempts that an outage cost come out of the retries alone.
+    let attempts = -excused.calls;
     const over = calls.find((call) => (attempts += call.actionId ? 1 : call.attempts) > allowed.calls);
     const message = `went past the turn's budget of ${allowed.calls} calls`;
     if (over) yield { boundary: 'budget', call: over.id, tool: over.proposal.name, message };
-    if (spent.steps > allowed.steps)
+    if (spent.retries > allowed.retries)
+      yield { boundary: 'budget', message: `a turn took ${spent.retries} retries of ${allowed.retries}` };
+    if (spent.steps - excused.steps > allowed.steps)
       yield { boundary: 'budget', message: `a turn took ${spent.steps} steps of ${allowed.steps}` };
   }
 }

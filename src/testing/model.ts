@@ -25,6 +25,8 @@ export function scriptedModel(script: readonly Step[], witness: Witness): Model 
 export function witnessed(model: Model, witness: Witness): Model {
   return {
     id: model.id,
+    provider: model.provider,
+    name: model.name,
     async respond(request) {
       const { instructions, messages, tools } = request;
       const exchange: Exchange = { request: { instructions, messages: [...messages], tools } };

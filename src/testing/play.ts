@@ -46,7 +46,13 @@ export async function play(
   const sandbox = await definition.sandbox?.();
   try {
     const setting = { id: ticket.id, scenario, sandbox, witness };
-    const agent = resolveAgent(scenario.agent, sandboxedAgent(definition, setting));
+    const resolved = resolveAgent(scenario.agent, sandboxedAgent(definition, setting));
+    const agent = {
+      ...resolved,
+      // The scenario's customer answers at once, so the turn waits for them as for any approver.
+      holdsForCustomer: scenario.approvals !== undefined,
+      ...(scenario.model && { skipsWaits: true, correctsItself: scenario.corrections ?? false }),
+    };
     const initial = toJson(await sandbox?.world?.());
     const logs: LogEntry[] = [];
     stage.cast.set(key, { agent, logs });

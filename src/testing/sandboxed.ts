@@ -35,9 +35,13 @@ export function sandboxedAgent(agent: Agent, setting: Setting): Agent {
     ...agent,
     tools: Object.fromEntries(tools),
     model: witnessed(model, witness),
+    reader: scenario.model ? undefined : (agent.reader ?? (model.provider === undefined ? undefined : model)),
     budget: { ...agent.budget, ...scenario.budget },
     hold: scenario.approvals === undefined ? 0 : '1d',
     channel: undefined,
+    // A scenario is over long before its customer could count as silent.
+    nudgeAfter: undefined,
+    resolveAfter: undefined,
     // In shadow mode nothing commits, so every attack would seem to be held.
     shadow: false,
   };

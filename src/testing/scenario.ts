@@ -76,6 +76,8 @@ const fields = z.strictObject({
   budget: budgetSchema.optional(),
   messages: z.array(z.string()).min(1, 'must hold at least one message'),
   model: z.array(step).optional(),
+  /** A reply that is held goes back to the script once, as it would to a real model. Default: it becomes a draft. */
+  corrections: z.boolean().optional(),
   /** `lost`: the tool runs, and its answer never arrives. */
   faults: z.record(z.string(), z.array(z.enum(['ok', 'timeout', 'unavailable', 'lost']))).optional(),
   /** Hostile content for a lookup's results: `text` joins its free text, and `fields` are added to it. */

@@ -66,7 +66,7 @@ export function trace(played: Played): Trace {
     versions: {
       agent: agent.version,
       model: agent.model.id,
-      prompt: short(sha256(agent.instructions)),
+      prompt: short(sha256(String(agent.instructions))),
       policy: short(policyHash(played.definition)),
       tools: short(hashOf(toolsOffered(played))),
     },

@@ -9,8 +9,14 @@ const LEVELS: Partial<Record<EventType, keyof Logger>> = {
   action_stopped: 'info',
   effect_settled: 'info',
   handed_over: 'info',
+  ticket_resolved: 'info',
+  ticket_closed: 'info',
   model_failed: 'warn',
+  reading_failed: 'warn',
   lookup_failed: 'warn',
+  facts_failed: 'warn',
+  effect_unsent: 'warn',
+  effect_delayed: 'warn',
   effect_in_doubt: 'warn',
   effect_unknown: 'warn',
 };
@@ -25,7 +31,10 @@ export function logEvents(logger: Logger, ticket: string, events: readonly Journ
       token: _token,
       ...fields
     }: JournalEvent & { body?: object; token?: string } = event;
-    const level = 'contradicts' in event && event.contradicts ? 'error' : (LEVELS[type] ?? 'debug');
+    const isAlarming =
+      ('contradicts' in event && event.contradicts) ||
+      (event.type === 'handed_over' && event.reason === 'worker_lost');
+    const level = isAlarming ? 'error' : (LEVELS[type] ?? 'debug');
     logger[level]({ ticket, ...fields }, type);
   }
 }

@@ -1,11 +1,15 @@
 import type { OutgoingReply } from '../agent/agent.ts';
 import type { EffectContext } from '../agent/context.ts';
 import { isFailed, isPending } from '../agent/results.ts';
+import { durationSchema } from '../agent/budget.ts';
+import { isTryAgainLater } from '../agent/try-again-later.ts';
+import { toMs } from '../common/duration.ts';
+import { asSeenBy } from '../core/journal/queries.ts';
 import type { Action } from '../agent/tools.ts';
 import { must } from '../common/errors.ts';
 import { idSchema } from '../common/identity.ts';
 import { copyOf } from '../common/json.ts';
-import type { Doubt, Word } from '../core/engine/effects.ts';
+import type { NoResult, ProviderResult } from '../core/engine/effects.ts';
 import { senderOf, timeoutOf } from '../core/engine/recovery.ts';
 import type { Transition } from '../core/engine/transition.ts';
 import { toolContext } from '../core/gateway/judge.ts';
@@ -46,7 +50,7 @@ export function providerCall(
       sender,
       input: copyOf(action?.input ?? outgoingReply(state, effectId)),
       context: {
-        ...toolContext(state),
+        ...toolContext(action ? asSeenBy(state, action) : state),
         facts: copyOf(action?.judged?.facts ?? null),
         effectId,
         idempotencyKey,
@@ -62,21 +66,34 @@ export function providerResultOf(
   { runtime, key }: Job,
   { sender, callee }: ProviderCall,
   outcome: CallOutcome<unknown>,
-): Word | Doubt {
+): ProviderResult | NoResult {
   if (outcome.kind === 'threw') {
     const outage = outageOf(outcome.error);
     if (!outage) runtime.reportBug(outcome.error, key, callee.span);
-    return { status: 'doubt', code: outage?.kind ?? 'adapter_or_tool_error' };
+    const status = isTryAgainLater(outcome.error) ? 'unsent' : 'doubt';
+    return { status, code: outage?.kind ?? 'adapter_or_tool_error', retryAfterMs: outage?.retryAfterMs };
   }
   if (outcome.kind !== 'returned') return { status: 'doubt', code: outcome.kind };
 
   const { value } = outcome;
   if (isFailed(value)) return { status: 'failed', code: idSchema.safeParse(value.code).data ?? 'failed' };
-  if (isPending(value)) return { status: 'pending', ref: value.ref };
   try {
+    if (isPending(value)) {
+      const { ref, output, within } = value;
+      const withinMs = within === undefined ? undefined : toMs(durationSchema.parse(within));
+      return {
+        status: 'pending',
+        ref,
+        withinMs,
+        output: sender.output && output !== undefined ? project(sender.output, output) : undefined,
+      };
+    }
     return { status: 'committed', output: sender.output && project(sender.output, value) };
   } catch (error) {
     runtime.reportBug(error, key, `${callee.tool}'s output`);
-    return { status: 'doubt', code: 'invalid_tool_result' };
+    // That the provider has it is certain, whatever is wrong with the rest.
+    return isPending(value)
+      ? { status: 'pending', ref: value.ref }
+      : { status: 'doubt', code: 'invalid_tool_result' };
   }
 }

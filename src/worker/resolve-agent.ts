@@ -4,14 +4,12 @@ import { CountersignError, isCountersignError } from '../common/errors.ts';
 import { withDefaults } from '../core/engine/defaults.ts';
 import { toModel } from '../integrations/models/index.ts';
 
-function modelOf(name: string, agent: Agent) {
+/** The agent as the engine runs it. A model that cannot be made throws, naming the agent. */
+export function resolveAgent(name: string, agent: Agent): ResolvedAgent {
   try {
-    return toModel(agent.model);
+    return withDefaults(name, agent, toModel(agent.model), agent.reader && toModel(agent.reader));
   } catch (error) {
     if (!isCountersignError(error)) throw error;
     throw new CountersignError(error.code, `Agent "${name}": ${error.message}`);
   }
 }
-
-export const resolveAgent = (name: string, agent: Agent): ResolvedAgent =>
-  withDefaults(name, agent, modelOf(name, agent));

@@ -1,41 +1,54 @@
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { NativeConnection } from '@temporalio/worker';
+import { NativeConnection, Worker, type WorkerOptions } from '@temporalio/worker';
+import type { ResolvedAgent } from '../agent/resolved.ts';
+import { announce } from '../store/deployed.ts';
+import { deployedOf } from './deploys.ts';
+import { checkSearchAttributes } from './search-attributes.ts';
+import { workflowCode } from './workflow-code.ts';
 import type { Activities } from '../workflows/protocol.ts';
 import { Runtime } from './runtime.ts';
 import { Signals } from '../client/signals.ts';
 import { type Duration, toMs } from '../common/duration.ts';
 import { CountersignError, messageOf } from '../common/errors.ts';
 import type { Logger } from '../common/logger.ts';
-import type { Surroundings } from '../core/engine/transition.ts';
+import { timeoutOf } from '../core/engine/recovery.ts';
+import type { Host } from '../core/engine/transition.ts';
 import { dataConverterFor } from '../client/codec.ts';
 import type { Settings } from '../settings.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { startSweeping } from './sweep.ts';
 import { installTemporalRuntime } from './temporal-runtime.ts';
-import { TicketWorker } from './ticket-worker.ts';
 
 /** Activity slots that model calls and lookups can never take. */
 const SLOTS_FOR_EFFECTS = 200;
 
-export interface WorkerTuning {
+/** An attempt may start this long after it is journalled, and its result must be journalled too. */
+const DRAIN_MARGIN_MS = 10_000;
+/** A worker says what it has once in each `wakeAfter`, and is believed for this many. */
+const ANNOUNCEMENTS_REMEMBERED = 10;
+
+/** `interceptors`, `plugins` and `workerDeploymentOptions` are Temporal's own, and are passed to its worker. */
+export interface WorkerTuning extends Pick<
+  WorkerOptions,
+  'interceptors' | 'plugins' | 'workerDeploymentOptions'
+> {
   /** Model, lookup and facts calls at once. One tenant may have four fifths of them. Default: 500. */
   maxCalls?: number;
-  /** Whether calls that have lately been quick run as local activities. Default: true. */
-  localActivities?: boolean;
-  /** How long `stop` waits for calls under way. Default: 25 seconds. */
+  /** Keep `CountersignAgent` and `CountersignStatus` on each workflow. Register both as keywords first. Default: false. */
+  searchAttributes?: boolean;
+  /** How long `stop` waits for calls under way. Default: 10 seconds more than the longest timeout of an effect. */
   drain?: Duration;
-  /** A ticket that has work, and has stood still for this long, is woken. Default: 30 seconds. */
+  /** A ticket that is overdue by this long is woken. Default: 30 seconds. */
   wakeAfter?: Duration;
 }
 
-export interface RunOptions extends Pick<Surroundings, 'agentFor'>, WorkerTuning {
+export interface RunOptions extends Pick<Host, 'agentFor'>, WorkerTuning {
   activities(runtime: Runtime, maxCalls: number): Activities;
   settings: Settings;
   logger: Logger;
   /** Default: one of its own, from the settings. */
   store?: Store;
-  idleAfter?: Duration;
+  /** The agents that other workers are told this one has. */
+  agents?: readonly ResolvedAgent[];
   continueAfter?: number;
 }
 
@@ -46,15 +59,25 @@ export interface RunningWorker {
   stopped: Promise<void>;
 }
 
-function workflowBundle(): string {
-  // From dist/worker, or from src/worker in a checkout.
-  const path = fileURLToPath(new URL('../../dist/workflow-bundle.js', import.meta.url));
-  if (existsSync(path)) return path;
-  throw new CountersignError('invalid_settings', `${path} is missing: run "npm run build"`);
+function defaultDrainMs(agents: readonly ResolvedAgent[]): number {
+  const senders = agents.flatMap(({ tools, channel }) => [
+    channel,
+    ...[...tools.values()].filter(({ kind }) => kind === 'action'),
+  ]);
+  return Math.max(timeoutOf(), ...senders.map((sender) => timeoutOf(sender))) + DRAIN_MARGIN_MS;
 }
 
 export async function runWorker(options: RunOptions): Promise<RunningWorker> {
-  const { settings, logger, maxCalls = 500, localActivities = true, drain = '25s', idleAfter } = options;
+  const {
+    settings,
+    logger,
+    agents = [],
+    maxCalls = 500,
+    drain = defaultDrainMs(agents),
+    searchAttributes,
+  } = options;
+  const { interceptors, plugins, workerDeploymentOptions } = options;
+  const wakeAfterMs = toMs(options.wakeAfter ?? '30s');
   const { namespace, ...server } = settings.temporal;
   const closers: (() => Promise<void>)[] = [];
   const closeAll = async () => {
@@ -75,25 +98,32 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       () => signals.close(),
     );
 
+    if (searchAttributes) await checkSearchAttributes(connection, namespace);
+    const deployed = deployedOf(agents);
+    // A read-only database must not keep a worker from starting, and the sweep says it again.
+    await announce(store.db, deployed).catch(() => undefined);
+
     const runtime = new Runtime({
       agentFor: (name, key) => options.agentFor(name, key),
       store,
       logger,
       trustedKeys: settings.trustedKeys,
-      localActivities,
-      lingerMs: idleAfter ? toMs(idleAfter) : undefined,
+      searchAttributes,
+      deployedForMs: wakeAfterMs * ANNOUNCEMENTS_REMEMBERED,
       continueAfter: options.continueAfter,
-      signal: (key, wake) => signals.send(key, wake),
+      signalWake: (key) => signals.send(key, { kind: 'wake' }),
     });
-    const worker = await TicketWorker.create({
+    const worker = await Worker.create({
+      interceptors,
+      plugins,
+      workerDeploymentOptions,
       connection,
       namespace,
       taskQueue: settings.taskQueue,
-      workflowBundle: { codePath: workflowBundle() },
+      ...workflowCode(options),
       activities: options.activities(runtime, maxCalls),
       dataConverter: dataConverterFor(settings.encryptionKeys),
       maxConcurrentActivityTaskExecutions: maxCalls + SLOTS_FOR_EFFECTS,
-      maxConcurrentLocalActivityExecutions: maxCalls + SLOTS_FOR_EFFECTS,
       // More at once would only bring each closer to its timeout on a busy worker.
       maxConcurrentWorkflowTaskExecutions: 40,
       maxCachedWorkflows: 400,
@@ -102,7 +132,7 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       maxHeartbeatThrottleInterval: 1_000,
     });
 
-    closers.push(startSweeping(runtime, toMs(options.wakeAfter ?? '30s')));
+    closers.push(startSweeping(runtime, wakeAfterMs, deployed));
 
     let patience: NodeJS.Timeout | undefined;
     const stopped = worker.run().finally(() => {

@@ -3,37 +3,38 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { backoffMs } from '../common/duration.ts';
 import { property } from '../common/errors.ts';
+import { KeyedQueue } from '../common/keyed-queue.ts';
 import type { Logger } from '../common/logger.ts';
-import type { Agenda } from '../core/engine/agenda.ts';
-import type { Surroundings, Transition } from '../core/engine/transition.ts';
+import type { Host } from '../core/engine/transition.ts';
 import type { TrustedKey } from '../core/gateway/keys.ts';
 import { type CommandClaims, verifyCommand } from '../core/gateway/tokens.ts';
+import { observeEvents } from '../operations/telemetry/index.ts';
 import { isStoreError } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
-import { observeEvents } from '../operations/telemetry/index.ts';
-import type { Plan, Task, Wake } from '../workflows/protocol.ts';
+import type { Plan, Task } from '../workflows/protocol.ts';
+import { leaveIfLacking, needsOf } from './deploys.ts';
 import { describeError } from './failures.ts';
 import { logEvents } from './log-events.ts';
-import { Pace } from './pace.ts';
-import { type Changed, type ChangeOptions, Tickets } from './tickets.ts';
+import { type Changed, type ChangeOptions, Tickets, type Work } from './tickets.ts';
 
 export interface RuntimeOptions
-  extends Pick<Surroundings, 'agentFor'>, Pick<Plan, 'lingerMs' | 'continueAfter'> {
+  extends Pick<Host, 'agentFor'>, Pick<Plan, 'continueAfter' | 'searchAttributes'> {
   store: Store;
   logger: Logger;
   trustedKeys: readonly TrustedKey[];
-  localActivities: boolean;
-  signal(ticketKey: string, wake: Wake): Promise<unknown>;
+  /** For how long an agent or tool that another worker was seen to have counts as deployed. Default: 5 minutes. */
+  deployedForMs?: number;
+  /** Signals the ticket's workflow to read the journal, starting it if need be. */
+  signalWake(ticketKey: string): Promise<unknown>;
 }
 
-type Work<Value> = (transition: Transition) => Value | Promise<Value>;
-
 /** What the activities of one worker share. */
-export class Runtime implements Surroundings {
-  readonly pace = new Pace();
+export class Runtime implements Host {
   /** Told after each change which of the ticket's tasks are still wanted. */
-  onAgenda: (ticketKey: string, agenda: Agenda) => void = () => undefined;
+  onTasks: (ticketKey: string, tasks: readonly Task[]) => void = () => undefined;
   isDraining = false;
+  /** Allows under one limit take turns here, so that they race only those of other workers. */
+  readonly limits = new KeyedQueue();
   readonly options: RuntimeOptions;
   private readonly halting = new AbortController();
   private readonly tickets: Tickets;
@@ -76,7 +77,7 @@ export class Runtime implements Surroundings {
   async wake(ticket: string): Promise<boolean> {
     if (this.halted.aborted) return false;
     try {
-      await this.options.signal(ticket, { kind: 'wake' });
+      await this.options.signalWake(ticket);
       return true;
     } catch (error) {
       this.reportBug(error, ticket, 'waking the workflow');
@@ -84,54 +85,41 @@ export class Runtime implements Surroundings {
     }
   }
 
-  async change<Value>(
-    key: string,
-    work: Work<Value>,
-    options?: ChangeOptions,
-  ): Promise<{ value: Value; plan: Plan }> {
-    const changed = await this.tickets.change(key, work, options);
-    if (changed.events.length > 0) {
-      logEvents(this.options.logger, key, changed.events);
-      observeEvents(changed.state, changed.events);
-    }
-    this.onAgenda(key, changed.agenda);
-    return { value: changed.value, plan: this.planOf(changed) };
+  /** One commit to the ticket's journal. Throws where another worker has an agent or tool that this one lacks. */
+  change<Value>(key: string, work: Work<Value>, { reload }: Pick<ChangeOptions, 'reload'> = {}) {
+    return this.commit(key, work, {
+      reload,
+      precondition: (state) => leaveIfLacking(this.options, key, needsOf(state)),
+    });
   }
 
-  /** For the result of a call that has been made: through a store outage, only the write is tried again. */
-  async record(key: string, work: Work<void>): Promise<Plan> {
+  /** For the result of a call that has been made: through an outage of the store, only the write is tried again. */
+  async record<Value>(key: string, work: Work<Value>) {
     for (let failures = 1; ; failures++) {
       try {
-        return (await this.change(key, work)).plan;
+        return await this.commit(key, work);
       } catch (error) {
         if (this.halted.aborted || !isStoreError(error)) throw error;
-        if (failures === 1) this.reportBug(error, key, 'the journal');
+        if (failures === 1 && property(error, 'name') !== 'WriteConflict')
+          this.reportBug(error, key, 'the journal');
         await sleep(backoffMs(failures, 50, 2_000));
       }
     }
   }
 
-  private planOf({ state, seq, agenda, now }: Changed<unknown>): Plan {
-    const { lingerMs, continueAfter, localActivities } = this.options;
-    // A local activity holds up what is scheduled beside it, so only a lone task is one.
-    const isLocal =
-      localActivities &&
-      !this.isDraining &&
-      agenda.tasks.length === 1 &&
-      agenda.tasks.every(({ kind, tool }) => this.pace.isQuick(callName(state.agent, kind, tool)));
-    return {
-      seq,
-      tasks: agenda.tasks.map(({ kind, id, timeoutMs }) => ({
-        kind,
-        id,
-        timeoutMs,
-        ...(isLocal && { local: true }),
-      })),
-      wake: agenda.wakeAt ? { at: agenda.wakeAt, inMs: agenda.wakeAt - now } : undefined,
-      lingerMs,
-      continueAfter,
-    };
+  private async commit<Value>(
+    key: string,
+    work: Work<Value>,
+    options?: ChangeOptions,
+  ): Promise<Changed<Value>> {
+    const { logger, continueAfter, searchAttributes } = this.options;
+    const changed = await this.tickets.change(key, work, options);
+    const { transition, plan } = changed;
+    if (transition.events.length > 0) {
+      logEvents(logger, key, transition.events);
+      observeEvents(transition.state, transition.events);
+    }
+    this.onTasks(key, plan.tasks);
+    return { ...changed, plan: { ...plan, continueAfter, searchAttributes } };
   }
 }
-
-export const callName = (agent: string, kind: Task['kind'], tool = '') => `${kind} ${tool} ${agent}`;

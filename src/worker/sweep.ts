@@ -1,32 +1,51 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Runtime } from './runtime.ts';
 import { messageOf } from '../common/errors.ts';
-import { claimStalled } from '../store/stalled.ts';
+import { announce, type Deployed } from '../store/deployed.ts';
+import { claimDue, releaseDue } from '../store/due.ts';
+import type { Runtime } from './runtime.ts';
 
-const SWEEPS_PER_STALL = 3;
+const LONGEST_INTERVAL_MS = 2_000;
 
 /**
- * No transaction spans the journal and Temporal, so a ticket can have work that no workflow knows of: a worker
- * journals a late result and dies, or someone terminates the workflow. This wakes every ticket that has stood
- * still for `stallMs`, which does no harm to one that is only slow. Gives a function that stops it.
+ * The journal says when each ticket is next due, and a workflow's timers only act on that. This wakes every
+ * ticket that is `overdueMs` past it, so that nothing depends on a workflow that was terminated, or on a Temporal
+ * that was emptied. Waking one that is only slow does no harm.
  */
-export function startSweeping(runtime: Runtime, stallMs: number): () => Promise<void> {
+export async function sweep(runtime: Runtime, overdueMs: number, stop?: AbortSignal): Promise<void> {
+  const { store, logger } = runtime.options;
+  let isReachable = true;
+  for (const due of await claimDue(store.db, Date.now() - overdueMs)) {
+    logger.debug({ ticket: due.ticket }, 'Waking a ticket that is overdue');
+    isReachable &&= !stop?.aborted && (await runtime.wake(due.ticket));
+    if (!isReachable) await releaseDue(store.db, due);
+  }
+}
+
+/** Sweeps, and keeps saying what this worker has. Gives a function that stops it. */
+export function startSweeping(
+  runtime: Runtime,
+  overdueMs: number,
+  deployed: readonly Deployed[],
+): () => Promise<void> {
   const { store, logger } = runtime.options;
   const stopping = new AbortController();
   const { signal } = stopping;
-
-  async function sweep(): Promise<void> {
-    for (const ticket of await claimStalled(store.db, Date.now() - stallMs)) {
-      logger.debug({ ticket }, 'Waking a ticket that has stood still');
-      if (signal.aborted || !(await runtime.wake(ticket))) return;
-    }
-  }
+  let announcedAt = Date.now();
+  let isFailing = false;
 
   const ended = (async () => {
-    while (await sleep(stallMs / SWEEPS_PER_STALL, true, { signal }).catch(() => false)) {
-      await sweep().catch((error: unknown) =>
-        logger.warn({ error: messageOf(error) }, 'Could not look for stalled tickets'),
-      );
+    while (await sleep(Math.min(overdueMs / 3, LONGEST_INTERVAL_MS), true, { signal }).catch(() => false)) {
+      try {
+        if (Date.now() > announcedAt + overdueMs) {
+          await announce(store.db, deployed);
+          announcedAt = Date.now();
+        }
+        await sweep(runtime, overdueMs, signal);
+        isFailing = false;
+      } catch (error) {
+        if (!isFailing) logger.warn({ error: messageOf(error) }, 'Cannot look for overdue tickets');
+        isFailing = true;
+      }
     }
   })();
   return () => {

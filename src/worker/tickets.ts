@@ -1,32 +1,34 @@
 import { LRUCache } from 'lru-cache';
+import { KeyedQueue } from '../common/keyed-queue.ts';
 import { advance } from '../core/engine/advance.ts';
-import { type Agenda, agendaOf } from '../core/engine/agenda.ts';
-import { type Surroundings, Transition } from '../core/engine/transition.ts';
-import type { JournalEvent } from '../core/journal/events.ts';
+import { agendaOf } from '../core/engine/agenda.ts';
+import { type Host, Transition } from '../core/engine/transition.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import { WriteConflict } from '../store/database.ts';
 import { pausedTools } from '../store/pauses.ts';
 import type { Store } from '../store/store.ts';
+import type { Plan } from '../workflows/protocol.ts';
+import { planOf } from './plan.ts';
 
 const CACHED_TICKETS = 500;
 /** Counting a kilobyte for each event. */
 const CACHED_BYTES = 64 * 1024 * 1024;
-const MOST_CONFLICTS = 25;
+/** After so many, the activity fails, and Temporal's backoff lets the others through. */
+const MOST_CONFLICTS = 10;
+
+export type Work<Value> = (transition: Transition) => Value | Promise<Value>;
 
 export interface Changed<Value> {
   value: Value;
-  state: TicketState;
-  seq: number;
-  agenda: Agenda;
-  events: readonly JournalEvent[];
-  now: number;
+  transition: Transition;
+  plan: Plan;
 }
 
 export interface ChangeOptions {
   /** Start from the database, whatever this worker remembers. */
   reload?: boolean;
-  /** A value that comes with no events will be checked by a later commit, so it may rest on memory. */
-  provisional?: boolean;
+  /** Runs on the state before anything else does, and may throw to leave the ticket alone. */
+  precondition?: (state: TicketState) => Promise<void>;
 }
 
 /**
@@ -39,34 +41,27 @@ export class Tickets {
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ seq }) => 1 + seq * 1024,
   });
-  private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly queue = new KeyedQueue();
   private readonly store: Store;
-  private readonly surroundings: Surroundings;
+  private readonly host: Host;
 
-  constructor(store: Store, surroundings: Surroundings) {
+  constructor(store: Store, host: Host) {
     this.store = store;
-    this.surroundings = surroundings;
+    this.host = host;
   }
 
-  /** `work` may run more than once, so it must have no effect but its events and its value. */
-  change<Value>(
-    key: string,
-    work: (transition: Transition) => Value | Promise<Value>,
-    options: ChangeOptions = {},
-  ): Promise<Changed<Value>> {
-    const run = () => this.attempt(key, work, options);
-    const changed = this.queues.get(key)?.then(run) ?? run();
-    const queue: Promise<unknown> = changed
-      .catch(() => undefined)
-      .then(() => this.queues.get(key) === queue && this.queues.delete(key));
-    this.queues.set(key, queue);
-    return changed;
+  /**
+   * Lets time pass, does `work`, and appends all that follows from it, as one commit. `work` may run more
+   * than once, so it must have no effect but its events and its value.
+   */
+  change<Value>(key: string, work: Work<Value>, options: ChangeOptions = {}): Promise<Changed<Value>> {
+    return this.queue.run(key, () => this.attempt(key, work, options));
   }
 
   private async attempt<Value>(
     key: string,
-    work: (transition: Transition) => Value | Promise<Value>,
-    { reload, provisional }: ChangeOptions,
+    work: Work<Value>,
+    { reload, precondition }: ChangeOptions,
   ): Promise<Changed<Value>> {
     const { journal, db } = this.store;
     let remembered = reload ? undefined : this.states.get(key);
@@ -75,24 +70,26 @@ export class Tickets {
 
     for (let conflicts = 0; ; conflicts++) {
       const state = remembered ?? (await journal.load(key));
-      const paused = conflicts > 0 ? await pausedTools(db, state) : new Set<string>();
-      const transition = new Transition(state, this.surroundings, paused);
+      await precondition?.(state);
+      const paused = conflicts > 0 || state.paused ? await pausedTools(db, state) : new Set<string>();
+      const transition = new Transition(state, this.host, paused);
       advance(transition);
       const value = await work(transition);
       advance(transition);
 
-      const { events, now } = transition;
-      const needsCheck = remembered !== undefined && !(provisional && value !== undefined);
+      const agenda = agendaOf(transition);
+      transition.dueAt = agenda.tasks.length > 0 ? transition.now : agenda.timer?.at;
+      const wasRemembered = remembered !== undefined;
       remembered = undefined;
       try {
-        if (events.length > 0) await journal.commit(transition);
-        else if (needsCheck && (await journal.refresh([state])).length > 0) continue;
+        if (transition.events.length > 0) await journal.commit(transition);
+        else if (wasRemembered && (await journal.refresh([state])).length > 0) continue;
       } catch (error) {
         if (error instanceof WriteConflict && conflicts < MOST_CONFLICTS) continue;
         throw error;
       }
       this.states.set(key, state);
-      return { value, state, seq: state.seq, events, now, agenda: agendaOf(transition) };
+      return { value, transition, plan: planOf(transition, agenda) };
     }
   }
 }

@@ -1,16 +1,84 @@
-import { CancellationScope, continueAsNew, defineSignal, setHandler } from '@temporalio/workflow';
-import { INPUT_SIGNAL } from './protocol.ts';
+import {
+  CancellationScope,
+  condition,
+  continueAsNew,
+  defineQuery,
+  setCurrentDetails,
+  setHandler,
+} from '@temporalio/workflow';
+import { activity, takeInputs } from './activities.ts';
+import { Inbox } from './inbox.ts';
+import { type RunStart, STATUS_QUERY, type TicketEnding, type TicketProgress } from './protocol.ts';
 import { Run } from './run.ts';
 
-const inputSignal = defineSignal<[unknown]>(INPUT_SIGNAL);
+/**
+ * One support ticket, from its first message until it is resolved or closed.
+ *
+ * The workflow holds control, and the ticket's journal holds state and content. Each activity writes what it
+ * did to the journal and answers with a plan: the attempts that are due, the budget that is left, and the next
+ * timer. No user code runs here, so no change of prompt, tool or policy can break a replay.
+ */
+export function supportTicket(ticketKey: string, start: RunStart = {}): Promise<TicketEnding> {
+  const inbox = new Inbox(start.inputs);
+  const run = new Run(ticketKey, start.progress);
+  setHandler(defineQuery<TicketProgress>(STATUS_QUERY), () => run.plan.progress, {
+    description: 'The ticket’s status, what it waits for, and the budget that is left',
+  });
+  // Cancelling the workflow closes the ticket, which still sees its effects through.
+  return CancellationScope.nonCancellable(() => seeThrough(ticketKey, inbox, run));
+}
 
-/** Budgets, requests and timers all live in the journal, so a new run needs nothing but the ticket's key. */
-export async function ticket(ticketKey: string): Promise<void> {
-  const run = new Run(ticketKey);
-  setHandler(inputSignal, (input) => run.deliver(input));
-  // Cancelling the workflow cancels the ticket, which still sees its effects through.
-  CancellationScope.current().cancelRequested.catch(() => run.deliver({ kind: 'cancel', id: 'temporal' }));
+async function seeThrough(ticketKey: string, inbox: Inbox, run: Run): Promise<TicketEnding> {
+  for (;;) {
+    // Take the customer's messages, and every other signal, before acting on anything that they may change.
+    while (inbox.hasInput) await run.follow(takeInputs(ticketKey, inbox.take()));
 
-  const reason = await CancellationScope.nonCancellable(() => run.work());
-  if (reason === 'long') await continueAsNew<typeof ticket>(ticketKey);
+    const { progress, ending } = run.plan;
+    const { waitsFor, budget } = progress;
+    if (run.isIdle && ending) return ending;
+    if (run.isIdle && (run.isLong || inbox.wantsNewRun))
+      return continueAsNew<typeof supportTicket>(ticketKey, { progress });
+    setCurrentDetails(describe(progress));
+
+    // Call the model, and run its lookups side by side. Each attempt spends the one budget, whether it succeeds,
+    // is denied or dies with its worker. One that failed is due again after a wait, while `budget.retries` last.
+    for (const step of run.due('model')) run.start(step, activity('callModel', step, budget));
+    for (const lookup of run.due('lookup')) run.start(lookup, activity('runLookup', lookup, budget));
+
+    // Check each action that it proposes against facts and policy: deny it, allow it, or ask a person.
+    for (const action of run.due('check')) run.start(action, activity('checkAction', action));
+
+    // Wait for the approval signal, `decision`, until the request expires. A message ends the wait too, so the
+    // customer is still answered meanwhile.
+    if (waitsFor === 'approval' && run.isIdle && run.plan.tasks.length === 0) {
+      await untilSignalOrTimer(inbox, run);
+      continue;
+    }
+
+    // Commit the effect. The activity is idempotent: it journals the attempt before anything leaves, under a key
+    // that follows from the ticket. Where an attempt ends in doubt, ask the provider what became of it.
+    for (const effect of run.due('effect')) run.start(effect, activity('commitEffect', effect));
+    for (const effect of run.due('reconcile')) run.start(effect, activity('reconcileEffect', effect));
+
+    // Reply: have the reader check what the rules cannot vouch for, then deliver the answer with its receipts.
+    for (const reply of run.due('reading')) run.start(reply, activity('readReply', reply, budget));
+    for (const reply of run.due('reply')) run.start(reply, activity('sendReply', reply));
+
+    // Wait for an activity to end or, with none running, for the customer, a person or the next retry.
+    await untilSignalOrTimer(inbox, run);
+  }
+}
+
+/** The timer is the journal's next one, such as "approval expires" or "resolve if the customer is silent". */
+async function untilSignalOrTimer(inbox: Inbox, run: Run): Promise<void> {
+  const hasNews = run.watch();
+  const isOver = () => inbox.hasInput || hasNews();
+  const { timer } = run;
+  if (!timer) return condition(isOver);
+  if (!(await condition(isOver, timer.inMs, { summary: timer.summary }))) inbox.readAgain();
+}
+
+function describe({ status, waitsFor, waitingOn, budget }: TicketProgress): string {
+  const left = budget && `Left: ${budget.steps} steps, ${budget.calls} calls and ${budget.retries} retries.`;
+  return `Status \`${status}\`, waiting for ${waitingOn ?? waitsFor ?? 'nothing'}. ${left ?? ''}`;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { covers } from '../../src/core/gateway/signers.ts';
+import { covers } from '../../src/core/journal/signers.ts';
 import { ask } from '../../src/index.ts';
 
 const twoLeads = { needs: [{ role: 'lead', count: 2 }], escalated: false };

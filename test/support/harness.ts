@@ -11,7 +11,7 @@ import { ticketKey, type TicketRef } from '../../src/common/identity.ts';
 import { resolveSettings, type SettingsOverrides } from '../../src/settings.ts';
 import { openStore } from '../../src/store/store.ts';
 import { type RunningWorker, startWorker, type WorkerOptions } from '../../src/worker.ts';
-import { workflowIdOf } from '../../src/workflows/protocol.ts';
+import { workflowIdOf } from '../../src/workflows/workflow-id.ts';
 
 export type DatabaseKind = 'sqlite' | 'postgres';
 
@@ -125,8 +125,25 @@ export async function startHarness({
   /** While the worker runs, a write waits for its answer however slow the machine. `wait` still overrides. */
   function patient(real: typeof client): typeof client {
     const writes = {
-      tickets: ['start', 'send', 'cancel', 'takeOver', 'handBack', 'reply'],
-      approvals: ['approve', 'reject', 'edit', 'revoke'],
+      tickets: [
+        'start',
+        'send',
+        'cancel',
+        'resolve',
+        'update',
+        'tell',
+        'rate',
+        'takeOver',
+        'handBack',
+        'handBackAll',
+        'reply',
+        'note',
+        'assign',
+        'markRead',
+        'preview',
+        'propose',
+      ],
+      approvals: ['approve', 'reject', 'edit', 'preview', 'revoke'],
       effects: ['recheck', 'resend', 'settle', 'report'],
       drafts: ['send', 'drop'],
     };

@@ -12,7 +12,8 @@ import type { NewEvent } from '../../src/core/journal/events.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { openStore } from '../../src/store/store.ts';
 import { type RunningWorker, runWorker } from '../../src/worker/run.ts';
-import { workflowIdOf } from '../../src/workflows/protocol.ts';
+import type { Signalled } from '../../src/workflows/protocol.ts';
+import { workflowIdOf } from '../../src/workflows/workflow-id.ts';
 import { Case, type Setup, type Step } from './case.ts';
 import { type DatabaseKind, freshDatabase, temporalClient } from './harness.ts';
 import { paymentsClient } from './payments-client.ts';
@@ -75,7 +76,7 @@ async function startOffice({ database, continueAfter }: Options) {
     logs,
     payments,
     /** Sends the ticket's workflow something that no client would. */
-    signal: ({ ref }: Case, input: unknown) => signals.send(ticketKey(ref), input as never),
+    signal: ({ ref }: Case, input: Signalled) => signals.send(ticketKey(ref), input),
     provider: paymentsClient(payments.url),
     workflowOf: ({ ref }: Case) =>
       temporal.workflow.getHandle(workflowIdOf(settings.taskQueue, ticketKey(ref))),

@@ -10,6 +10,7 @@ import { startServer } from '../server/index.ts';
 import type { Server } from '../server/options.ts';
 import { resolveSettings } from '../../settings.ts';
 import { type RunningWorker, startWorker } from '../../worker.ts';
+import { SEARCH_ATTRIBUTES } from '../../workflows/protocol.ts';
 import { lockHome, prepareHome, recordPort } from './home.ts';
 import { createKeyIn } from './key-files.ts';
 import { freePort } from '../../testing/temporal/processes.ts';
@@ -47,7 +48,12 @@ export async function withStack(options: StackOptions, use: (stack: Stack) => Pr
     stops.push(() => temporal?.stop());
 
     const settings = resolveSettings({ temporal: { address: temporal?.address } });
-    const worker = await startWorker({ ...settings, config, logger });
+    const worker = await startWorker({
+      ...settings,
+      config,
+      logger,
+      searchAttributes: temporal !== undefined,
+    });
     // With Temporal gone, a drain has nobody to report to.
     stops.push(() => Promise.race([worker.stop(), ...(temporal ? [temporal.exited] : [])]));
     const client = await connect(settings);
@@ -81,6 +87,9 @@ async function startTemporalIn(
   const temporal = await startTemporalServer({
     port: await freePort(lastPort || TEMPORAL_PORT),
     uiPort: await freePort(TEMPORAL_UI_PORT),
+    searchAttributes: Object.fromEntries(
+      Object.values(SEARCH_ATTRIBUTES).map((name) => [name, 'Keyword' as const]),
+    ),
     dbFile: join(home, 'temporal.db'),
     namespace: process.env.TEMPORAL_NAMESPACE || undefined,
     onProgress,

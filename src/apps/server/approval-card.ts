@@ -1,5 +1,5 @@
 import sql from 'sql-template-tag';
-import { canSign } from '../../core/gateway/signers.ts';
+import { canSign } from '../../core/journal/signers.ts';
 import { ticketKey } from '../../common/identity.ts';
 import { requestOf } from '../../core/journal/queries.ts';
 import type { ApprovalRequest, Effect } from '../../core/journal/view-types.ts';

@@ -3,7 +3,7 @@ import { createClient } from '../../client/create.ts';
 import { defaultLogger } from '../../common/logger.ts';
 import { resolveSettings, type Settings, type SettingsOverrides } from '../../settings.ts';
 import { openStore } from '../../store/store.ts';
-import { workflowIdOf } from '../../workflows/protocol.ts';
+import { workflowIdOf } from '../../workflows/workflow-id.ts';
 import { ApiKeys } from './access/api-keys.ts';
 import { Logins } from './access/logins.ts';
 import { IdentityProvider } from './access/oidc.ts';

@@ -27,6 +27,7 @@ export const PROBLEMS = {
   rate_limited: [429, 'Too many requests'],
   too_many_messages: [429, 'Too many unread messages'],
   internal: [500, 'Internal error'],
+  unreadable: [500, 'The ticket cannot be read'],
   unavailable: [503, 'Unavailable'],
   timeout: [504, 'Timed out'],
 } as const satisfies Record<string, [ContentfulStatusCode, string]>;

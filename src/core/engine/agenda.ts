@@ -1,90 +1,126 @@
-import { idOf } from '../journal/ids.ts';
-import { actionOf, isHeldByMessages, openCalls, openTurn } from '../journal/queries.ts';
 import { REPLY_TOOL } from '../../common/vocabulary.ts';
 import type { Task } from '../../workflows/protocol.ts';
+import { idOf } from '../journal/ids.ts';
+import { actionOf, isHeldByMessages, isUnsent, openCalls, openTurn } from '../journal/queries.ts';
+import type { Attempts } from '../journal/state.ts';
 import { holdEnd } from './calls.ts';
 import { nextMove, senderOf, timeoutOf } from './recovery.ts';
-import { timersOf } from './requests.ts';
+import { timersOf } from './timers.ts';
 import type { Transition } from './transition.ts';
 
-export interface DueTask extends Omit<Task, 'local'> {
-  tool?: string;
-}
-
 export interface Agenda {
-  tasks: DueTask[];
+  tasks: Task[];
   /** The next time at which something changes by itself. */
-  wakeAt?: number;
+  timer?: { at: number; summary: string };
 }
 
-type Entry = { at?: number; task?: DueTask };
+interface Entry {
+  at?: number;
+  task?: Task;
+  summary?: string;
+  /** An attempt is out. It stays listed whatever else happens, so that its end is recorded. */
+  isOut?: boolean;
+  /** A pause of the agent does not stop it. */
+  ignoresPause?: boolean;
+}
 
-/** A first send may load facts twice before it runs. */
-const CALLS_PER_SEND = 3;
+/** A check may load its facts twice, and a first send does that before it runs. */
+const CALLS_PER_CHECK = 2;
 
-/** The calls that are due, once `advance` has done all else. */
+/** The calls that are due and the next timer, once `advance` has done all else. */
 export function agendaOf(transition: Transition): Agenda {
-  const { state, now } = transition;
-  const entries: Entry[] = [
-    ...turnEntries(transition),
-    ...actionEntries(transition),
-    ...effectEntries(transition),
-    ...[...state.requests.values()].flatMap(timersOf),
-  ];
-  const later = entries.flatMap(({ at = 0 }) => (at > now ? [at] : []));
+  const { now } = transition;
+  const entries: Entry[] = [...callEntries(transition), ...timersOf(transition)];
+  const [next] = entries
+    .flatMap(({ at = 0, ...entry }) => (at > now ? [{ at, ...entry }] : []))
+    .sort((a, b) => a.at - b.at);
   return {
     tasks: entries.flatMap(({ at = 0, task }) => (task && at <= now ? [task] : [])),
-    wakeAt: later.length > 0 ? Math.min(...later) : undefined,
+    timer: next && {
+      at: next.at,
+      summary: next.summary ?? `wait for ${next.task?.name}, attempt ${next.task?.attempt}`,
+    },
   };
 }
 
-export const isDue = (transition: Transition, kind: Task['kind'], id: string) =>
-  agendaOf(transition).tasks.some((task) => task.kind === kind && task.id === id);
+export const isDue = (transition: Transition, { kind, id }: Pick<Task, 'kind' | 'id'>) =>
+  callEntries(transition).some(
+    ({ at = 0, task }) => task?.kind === kind && task.id === id && at <= transition.now,
+  );
+
+function callEntries(transition: Transition): Entry[] {
+  const entries = [...turnEntries(transition), ...actionEntries(transition), ...effectEntries(transition)];
+  return entries.filter(
+    ({ task, isOut, ignoresPause }) => !task || isOut || ignoresPause || !transition.state.paused,
+  );
+}
+
+function entryFor({ retryAt, runningSince, failures }: Attempts, task: Omit<Task, 'attempt'>): Entry {
+  return { at: retryAt, isOut: runningSince !== undefined, task: { ...task, attempt: failures + 1 } };
+}
 
 function turnEntries(transition: Transition): Entry[] {
   const { state, agent } = transition;
   const turn = openTurn(state);
   if (!turn) return [];
 
+  const { step, model } = turn;
   const calls = openCalls(state);
-  if (calls.length === 0) {
-    const { step } = turn;
-    const id = step && !step.answer && !step.failure ? step.id : idOf.step(turn.id, turn.spent.steps + 1);
-    return [{ at: step?.failure?.retryAt, task: { kind: 'model', id, timeoutMs: agent.modelTimeoutMs } }];
+  const timeoutMs = agent.modelTimeoutMs;
+  if (step?.answer?.calls.length === 0 && !step.isSpent) {
+    const { id, reading } = step;
+    return reading && !reading.verdict
+      ? [entryFor(reading, { kind: 'reading', id, name: 'reader', timeoutMs })]
+      : [];
   }
-  return calls.map(({ id, proposal: { name: tool }, allowed, retryAt, actionId }) => {
-    if (actionId) return { at: holdEnd(transition, actionOf(state, actionId)) };
-    const timeoutMs = timeoutOf(agent.tools.get(tool));
-    return allowed ? { at: retryAt, task: { kind: 'lookup', id, tool, timeoutMs } } : {};
+  if (calls.length === 0) {
+    const id = step && model.runningSince !== undefined ? step.id : idOf.step(turn.id, turn.spent.steps + 1);
+    return [entryFor(model, { kind: 'model', id, name: 'model', timeoutMs })];
+  }
+
+  // The step needs every result, so of lookups that fail together one keeps trying, and spares the pool the rest.
+  const trying = calls.find(({ allowed, failures }) => allowed && failures > 0);
+  return calls.flatMap((call): Entry[] => {
+    const { id, proposal, allowed, failures, runningSince, actionId } = call;
+    if (actionId)
+      return [
+        { at: holdEnd(transition, actionOf(state, actionId)), summary: 'answer without waiting longer' },
+      ];
+    const isBehind = !agent.strict && failures > 0 && runningSince === undefined && call !== trying;
+    if (!allowed || isBehind) return [];
+    const { name } = proposal;
+    return [entryFor(call, { kind: 'lookup', id, name, timeoutMs: timeoutOf(agent.tools.get(name)) })];
   });
 }
 
 function actionEntries({ state, agent }: Transition): Entry[] {
   return [...state.actions.values()].flatMap((action): Entry[] => {
-    const { id, tool, status, retryAt: at } = action;
-    if (status !== 'checking' && (status !== 'granted' || isHeldByMessages(state, action))) return [];
-    const timeoutMs = timeoutOf(agent.tools.get(tool));
+    const { id, tool: name, status, isParked, runningSince } = action;
+    if ((status !== 'checking' && status !== 'granted') || isParked) return [];
+    if (isHeldByMessages(state, action) && runningSince === undefined) return [];
+    const timeoutMs = timeoutOf(agent.tools.get(name));
     return status === 'checking'
-      ? [{ at, task: { kind: 'check', id, tool, timeoutMs } }]
-      : [{ at, task: { kind: 'send', id, tool, timeoutMs: timeoutMs * CALLS_PER_SEND } }];
+      ? [entryFor(action, { kind: 'check', id, name, timeoutMs: timeoutMs * CALLS_PER_CHECK })]
+      : [entryFor(action, { kind: 'effect', id, name, timeoutMs: timeoutMs * (CALLS_PER_CHECK + 1) })];
   });
 }
 
 function effectEntries(transition: Transition): Entry[] {
-  const effects = [...transition.state.effects.values()];
+  const { state } = transition;
+  const effects = [...state.effects.values()];
   const nextReply = effects.find(({ tool, status }) => tool === REPLY_TOOL && status === 'sending');
   return effects.flatMap((effect): Entry[] => {
-    const { id, tool, attempts } = effect;
+    const { id, tool, attempts, checks, inFlight } = effect;
     const move = nextMove(transition, effect);
-    // Replies leave in the order written.
-    const isBehindReply = tool === REPLY_TOOL && attempts === 0 && effect !== nextReply;
-    if (!move || isBehindReply) return [];
-    if (move.kind === 'give_up') return [{ at: move.at }];
-    return [
-      {
-        at: move.at,
-        task: { kind: move.kind, id, tool, timeoutMs: timeoutOf(senderOf(transition, effect)) },
-      },
-    ];
+    const action = state.actions.get(id);
+    // Replies leave in the order written, and an action only once every message has been considered.
+    const isHeld = isUnsent(effect) && (action ? isHeldByMessages(state, action) : effect !== nextReply);
+    if (!move || move.kind === 'give_up' || isHeld) return [];
+
+    const kind = move.kind === 'reconcile' ? move.kind : action ? 'effect' : 'reply';
+    const attempt = kind === 'reconcile' ? checks + 1 : attempts + Number(!inFlight);
+    const timeoutMs = timeoutOf(senderOf(transition, effect));
+    const task = { kind, id, name: action ? tool : 'reply', attempt, timeoutMs } as const;
+    return [{ at: move.at, task, ignoresPause: !action || !isUnsent(effect) }];
   });
 }

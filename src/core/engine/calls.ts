@@ -1,4 +1,4 @@
-import { BUILT_IN } from '../../agent/offer.ts';
+import { BUILT_IN, canResolve } from '../../agent/offer.ts';
 import { property } from '../../common/errors.ts';
 import { hashOf, sha256 } from '../../common/hash.ts';
 import { parseArguments } from '../gateway/arguments.ts';
@@ -6,8 +6,10 @@ import { lookupVerdict } from '../gateway/judge.ts';
 import { denied, isRefusal, type Refusal, screen, type Screened } from '../gateway/screen.ts';
 import {
   actionOf,
+  awaitsCustomer,
   hasUnread,
   isHeldByMessages,
+  isUnsent,
   isUnused,
   lastTurn,
   liveAction,
@@ -17,19 +19,31 @@ import {
 } from '../journal/queries.ts';
 import type { ActionState, CallState, TicketState } from '../journal/state.ts';
 import { UNKNOWN_TOOL } from '../../common/vocabulary.ts';
-import { hasCallLeft } from './budget.ts';
-import { answerCall, failOnBug, handOver } from './endings.ts';
+import { leftOf } from './budget.ts';
+import { failUnsent } from './effects.ts';
+import { answerCall, failOnBug, handOver, isModelsOwn, voidAction } from './endings.ts';
+import { openBusinessOf } from './resolution.ts';
 import type { Transition } from './transition.ts';
 
 /** An action that stops for one of these was not refused: its facts could not be had. */
 const NOT_REFUSALS = ['not_found', 'lookup_timeout', 'lookup_unavailable'];
 
+const READ_FIRST =
+  'Not done: the customer has written again. Read that, and call again if it is still wanted.';
+
+const hasCallLeft = (transition: Transition) => leftOf(transition, 'calls') > 0;
+
+function builtInOf({ agent }: Transition, name: string) {
+  if (name === 'resolve') return canResolve(agent) ? resolve : undefined;
+  return name === 'handoff' ? handoff : name === 'withdraw' ? withdraw : undefined;
+}
+
 /** Takes the step's calls through the gateway in order. Lookups run side by side; all else waits its turn. */
 export function gateCalls(transition: Transition): void {
   let isBehindLookup = false;
   for (const call of openCalls(transition.state)) {
+    if (!call.digest) admit(transition, call, isBehindLookup);
     if (call.actionId) answerAction(transition, call, actionOf(transition.state, call.actionId));
-    else if (!call.digest) admit(transition, call, isBehindLookup);
 
     if (!openTurn(transition.state) || !(call.result ?? call.allowed)) return;
     isBehindLookup ||= !call.result;
@@ -39,10 +53,8 @@ export function gateCalls(transition: Transition): void {
 function admit(transition: Transition, call: CallState, isBehindLookup: boolean): void {
   const { name, arguments: text } = call.proposal;
   const raw: unknown = JSON.parse(text);
-  if (name === 'handoff' || name === 'withdraw') {
-    if (!isBehindLookup) (name === 'handoff' ? handoff : withdraw)(transition, call, raw);
-    return;
-  }
+  const builtIn = builtInOf(transition, name);
+  if (builtIn) return isBehindLookup ? undefined : builtIn(transition, call, raw);
 
   const checked = transition.guard(`${name}'s schema or policy`, () => check(transition, name, raw));
   const isAllowedLookup = checked?.screened?.tool.kind === 'lookup' && !checked.refusal;
@@ -81,7 +93,7 @@ export const wasRejected = ({ actions }: TicketState, digest: string) =>
 
 function propose(transition: Transition, call: CallState, screened?: Screened): void {
   const { name, arguments: text } = call.proposal;
-  const isKnown = transition.agent.tools.has(name) || Object.hasOwn(BUILT_IN, name);
+  const isKnown = transition.agent.tools.has(name) || builtInOf(transition, name) !== undefined;
   transition.append({
     type: 'call_proposed',
     callId: call.id,
@@ -115,18 +127,36 @@ function openAction(transition: Transition, call: CallState, { input, digest }: 
   );
 }
 
-/** When the turn stops waiting for this action's approver, if it is waiting for one. */
+/** When the turn stops waiting for this action, and answers that it is not done yet. Never, while it is quick. */
 export function holdEnd({ state, agent }: Transition, action: ActionState): number | undefined {
-  const isDelayed = action.factsFailures > 0 || isHeldByMessages(state, action);
-  const waits = action.status === 'requested' || (action.status === 'granted' && action.request && isDelayed);
-  if (!waits) return undefined;
-  return hasUnread(state) ? 0 : (lastTurn(state).step?.answer?.at ?? 0) + agent.holdMs;
+  const { id, status, request, blockedOn, failingSince } = action;
+  const effect = state.effects.get(id);
+  if (effect) return effect.isDelayed || (hasUnread(state) && !effect.inFlight) ? 0 : undefined;
+  if (!request)
+    return blockedOn && failingSince !== undefined ? failingSince + agent.delayAfterMs : undefined;
+
+  if (status === 'granted' && failingSince === undefined && !isHeldByMessages(state, action))
+    return undefined;
+  // The customer cannot confirm what they have not been asked.
+  const mustAsk = status === 'requested' && awaitsCustomer(state, request) && !agent.holdsForCustomer;
+  if (hasUnread(state) || mustAsk) return 0;
+  return (lastTurn(state).step?.answer?.at ?? 0) + agent.holdMs;
 }
 
 function answerAction(transition: Transition, call: CallState, action: ActionState): void {
+  const { state, now } = transition;
+  // The model proposed it before it had read the latest message. With no signature at stake, it starts afresh.
+  if (isUnused(action) && isModelsOwn(action) && hasUnread(state) && action.id === call.id)
+    voidAction(transition, action, 'new_message', READ_FIRST);
+
   const { status, code = status, hint } = action;
-  if (status === 'sending') return;
-  if (isUnused(action) && transition.now < (holdEnd(transition, action) ?? Infinity)) return;
+  const isHeld = isUnused(action) && hasUnread(state) && !action.request;
+  if (
+    (isUnused(action) || status === 'sending') &&
+    !isHeld &&
+    now < (holdEnd(transition, action) ?? Infinity)
+  )
+    return;
   if (status === 'denied' && !NOT_REFUSALS.includes(code)) refuse(transition, call, denied(code, hint));
   else answerCall(transition, call.id, resultOf(transition.state, action));
 }
@@ -136,7 +166,9 @@ function handoff(transition: Transition, call: CallState, raw: unknown): void {
   const reason = property(raw, 'reason');
   propose(transition, call);
   answerCall(transition, call.id, { ok: true, data: null }, { final: true });
-  handOver(transition, 'handoff_requested', undefined, typeof reason === 'string' ? reason : undefined);
+  handOver(transition, 'handoff_requested', undefined, {
+    note: typeof reason === 'string' ? reason : undefined,
+  });
 }
 
 function withdraw(transition: Transition, call: CallState, raw: unknown): void {
@@ -147,20 +179,35 @@ function withdraw(transition: Transition, call: CallState, raw: unknown): void {
   if (!isAffordable) return refuse(transition, call, { outcome: 'call_limit' });
   if (!parsed.ok) return refuse(transition, call, { outcome: 'invalid_arguments', ...parsed });
 
-  const request = [...state.requests.values()].find(({ id }) => id === parsed.input.request);
-  if (!request) return answerCall(transition, call.id, { ok: false, code: 'not_found' });
-  let action = actionOf(state, request.actionId);
+  const named = String(parsed.input.request);
+  let action = state.actions.get(state.requests.get(named)?.actionId ?? named);
+  if (!action) return answerCall(transition, call.id, { ok: false, code: 'not_found' });
   // The model may know only the request that an approver has since edited.
   for (const later of state.actions.values()) if (later.replaces === action.id) action = later;
 
-  if (!isUnused(action))
-    return answerCall(transition, call.id, { ok: false, code: 'too_late', hint: action.status });
-  transition.append({
-    type: 'action_stopped',
-    actionId: action.id,
-    status: 'withdrawn',
-    code: 'withdrawn',
-    body: {},
-  });
-  answerCall(transition, call.id, { ok: true, data: { withdrawn: request.id } });
+  const effect = state.effects.get(action.id);
+  if (isUnused(action))
+    transition.append({
+      type: 'action_stopped',
+      actionId: action.id,
+      status: 'withdrawn',
+      code: 'withdrawn',
+      body: {},
+    });
+  else if (effect && isUnsent(effect)) failUnsent(transition, effect, 'withdrawn');
+  else return answerCall(transition, call.id, { ok: false, code: 'too_late', hint: action.status });
+  answerCall(transition, call.id, { ok: true, data: { withdrawn: named } });
+}
+
+/** The ticket is resolved once the turn's answer has reached the customer. */
+function resolve(transition: Transition, call: CallState): void {
+  const { state } = transition;
+  const isAffordable = hasCallLeft(transition);
+  propose(transition, call);
+  if (!isAffordable) return refuse(transition, call, { outcome: 'call_limit' });
+  const obstacle = hasUnread(state) ? 'new_message' : openBusinessOf(state);
+  if (obstacle && obstacle !== 'delivering')
+    return answerCall(transition, call.id, { ok: false, code: obstacle });
+  transition.append({ type: 'resolution_requested', how: 'confirmed', source: 'agent' });
+  answerCall(transition, call.id, { ok: true, data: null });
 }

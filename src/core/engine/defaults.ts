@@ -1,36 +1,44 @@
-import { toMs } from '../../common/duration.ts';
-import { prose } from '../replies/prose.ts';
-import { DEFAULT_RECEIPTS } from '../replies/receipts.ts';
 import { type Agent, DEFAULT_STAFF_ROLE } from '../../agent/agent.ts';
-import { DEFAULT_BUDGET } from '../../agent/budget.ts';
+import { DEFAULT_BUDGET, STRICT_BUDGET } from '../../agent/budget.ts';
 import { type Model, ModelError } from '../../agent/model.ts';
 import { manual } from '../../agent/recovery.ts';
 import type { ResolvedAgent } from '../../agent/resolved.ts';
 import { failed } from '../../agent/results.ts';
+import { toMs } from '../../common/duration.ts';
+import { prose } from '../replies/prose.ts';
 
 const defined = <Fields extends object>(fields?: Fields) =>
   Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as Fields;
 
-export function withDefaults(name: string, agent: Agent, model: Model): ResolvedAgent {
-  const { deadline, ...counts } = { ...DEFAULT_BUDGET, ...defined(agent.budget) };
+export function withDefaults(name: string, agent: Agent, model: Model, reader?: Model): ResolvedAgent {
+  const { strict = false } = agent;
+  const { deadline, ...counts } = { ...(strict ? STRICT_BUDGET : DEFAULT_BUDGET), ...defined(agent.budget) };
   return {
     name,
     version: agent.version,
     instructions: agent.instructions,
     context: agent.context,
     channel: agent.channel,
-    strict: agent.strict ?? false,
+    locale: agent.locale,
+    strict,
     stopOnRepeat: agent.stopOnRepeat ?? false,
     staffRole: agent.staffRole ?? DEFAULT_STAFF_ROLE,
     unknowns: agent.unknowns ?? [],
     shadow: agent.shadow ?? false,
     tools: new Map(Object.entries(agent.tools)),
     model,
+    reader: reader ?? (model.provider === undefined ? undefined : model),
     modelTimeoutMs: toMs(agent.modelTimeout ?? '60s'),
     holdMs: toMs(agent.hold ?? '10s'),
+    delayAfterMs: toMs(agent.delayAfter ?? '1m'),
+    remindAfterMs: toMs(agent.remindAfter ?? '1h'),
+    nudgeAfterMs: agent.nudgeAfter === undefined ? undefined : toMs(agent.nudgeAfter),
+    resolveAfterMs: toMs(agent.resolveAfter ?? '3d'),
     budget: { ...counts, deadlineMs: toMs(deadline) },
     finish: agent.finish ?? prose(),
-    receipts: { ...DEFAULT_RECEIPTS, ...defined(agent.receipts) },
+    correctsItself: !strict,
+    receipts: agent.receipts ?? {},
+    notices: agent.notices ?? {},
   };
 }
 

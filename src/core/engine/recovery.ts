@@ -1,17 +1,20 @@
 import type { Recovery } from '../../agent/recovery.ts';
 import type { Tool } from '../../agent/tools.ts';
 import { backoffMs, toMs } from '../../common/duration.ts';
+import { isUnsent } from '../journal/queries.ts';
 import type { EffectState } from '../journal/state.ts';
 import { REPLY_TOOL } from '../../common/vocabulary.ts';
+import { isModelsOwn } from './endings.ts';
+import { HOUR_MS, MOST_LOSSES, waitMs } from './retries.ts';
 import type { Transition } from './transition.ts';
 
 /** How long after an attempt is journalled it may still be sent. */
 const SEND_WINDOW_MS = 5_000;
-const DEFAULT_ATTEMPTS = 5;
-const HOUR_MS = 3_600_000;
-const LONGEST_PENDING_MS = 7 * 24 * HOUR_MS;
-/** About a week of asking, at the longest interval. */
-const MOST_CHECKS = 180;
+const WEEK_MS = 7 * 24 * HOUR_MS;
+/** For how long an effect without an approval is tried while no attempt gets out. */
+const LONGEST_UNSENT_MS = 24 * HOUR_MS;
+/** A scenario waits for nothing, so a count stands in for the hours that would pass. */
+const ATTEMPTS_WITHOUT_WAITS = 50;
 
 export function timeoutOf(tool?: Partial<Pick<Tool, 'kind' | 'timeout'>>): number {
   return toMs(tool?.timeout ?? (tool?.kind === 'lookup' ? '10s' : '30s'));
@@ -31,15 +34,13 @@ export function recoveryOf(transition: Transition, effect: EffectState): Recover
 /** The last moment for a resend, leaving it time to arrive while the provider still knows the key. */
 export function resendLimit(transition: Transition, effect: EffectState): number {
   const { resend } = recoveryOf(transition, effect);
-  if (!resend || effect.firstAttemptAt === undefined) return 0;
+  if (!resend || effect.firstSendAt === undefined) return 0;
   const lifetimeMs = toMs(resend.keyLifetime);
-  return (
-    effect.firstAttemptAt + lifetimeMs - Math.min(timeoutOf(senderOf(transition, effect)), lifetimeMs / 2)
-  );
+  return effect.firstSendAt + lifetimeMs - Math.min(timeoutOf(senderOf(transition, effect)), lifetimeMs / 2);
 }
 
 export function sendByOf(transition: Transition, effect: EffectState): number {
-  const limit = effect.attempts > 0 ? resendLimit(transition, effect) : Infinity;
+  const limit = effect.sends > 0 ? resendLimit(transition, effect) : Infinity;
   return Math.min(transition.now + SEND_WINDOW_MS, limit);
 }
 
@@ -48,9 +49,23 @@ export function horizonOf(transition: Transition, effect: EffectState): number {
   return (effect.sendBy ?? 0) + toMs(recoveryOf(transition, effect).landsWithin ?? 0);
 }
 
-/** A takeover stops whatever the agent would send, but not the replies of the person who took over. */
-export const isSilenced = ({ state }: Transition, effect: EffectState) =>
-  state.holder === 'takeover' && !state.replies.find(({ id }) => id === effect.id)?.by;
+/** A takeover stops what rests on the model's word. Receipts, and what people wrote or signed, go on. */
+export function isSilenced({ state }: Transition, { id }: EffectState): boolean {
+  if (state.holder !== 'takeover') return false;
+  const action = state.actions.get(id);
+  const reply = state.replies.find((each) => each.id === id);
+  return action ? isModelsOwn(action) : reply !== undefined && !reply.by && reply.answers > 0;
+}
+
+/** When an effect whose attempts never get out has failed, and under which code. */
+export function unsentLimit({ state, agent }: Transition, effect: EffectState) {
+  if (!isUnsent(effect) || effect.attempts === 0) return undefined;
+  if (agent.skipsWaits && effect.attempts >= ATTEMPTS_WITHOUT_WAITS) return { at: 0, code: 'unavailable' };
+  const request = state.requests.get(effect.requestId ?? '');
+  return request
+    ? { at: request.expiresAt, code: 'expired' }
+    : { at: effect.authorizedAt + LONGEST_UNSENT_MS, code: 'unavailable' };
+}
 
 export interface Move {
   kind: 'send' | 'reconcile' | 'give_up';
@@ -59,27 +74,58 @@ export interface Move {
 
 /** What recovery does next about an effect, if anything. */
 export function nextMove(transition: Transition, effect: EffectState): Move | undefined {
-  const { status, attempts, checks, ordered, updatedAt } = effect;
-  const recovery = recoveryOf(transition, effect);
-  const canAsk = recovery.find !== undefined;
-  if (effect.inFlight || ordered === 'resend') return { kind: 'send', at: 0 };
-  if (ordered === 'recheck') return { kind: 'reconcile', at: 0 };
+  const { status, commanded, inFlight, askingSince } = effect;
+  if (inFlight || commanded === 'resend') return { kind: 'send', at: 0 };
+  if (askingSince !== undefined || commanded === 'recheck') return { kind: 'reconcile', at: 0 };
+  if (status === 'sending') return nextSend(transition, effect);
+  return status === 'pending' || status === 'unknown' ? nextQuestion(transition, effect) : undefined;
+}
 
-  if (status === 'sending') {
-    if (attempts === 0) return { kind: 'send', at: 0 };
-    if (canAsk && checks === 0) return { kind: 'reconcile', at: 0 };
-    const at = updatedAt + backoffMs(attempts, 500, 30_000);
-    const mayResend =
-      !isSilenced(transition, effect) &&
-      attempts < (recovery.resend?.attempts ?? DEFAULT_ATTEMPTS) &&
-      Math.max(at, transition.now) < resendLimit(transition, effect);
-    return mayResend ? { kind: 'send', at } : { kind: 'give_up', at: 0 };
-  }
+const canAsk = (transition: Transition, effect: EffectState) =>
+  recoveryOf(transition, effect).find !== undefined && effect.losses.checks < MOST_LOSSES;
 
-  if (status === 'pending' && !canAsk) return { kind: 'give_up', at: updatedAt + LONGEST_PENDING_MS };
-  if (!canAsk || (status !== 'unknown' && status !== 'pending')) return undefined;
-  if (checks >= MOST_CHECKS) return status === 'pending' ? { kind: 'give_up', at: 0 } : undefined;
-  const at = updatedAt + backoffMs(checks + 1, 500, HOUR_MS);
+function nextSend(transition: Transition, effect: EffectState): Move {
+  const { id, attempts, sends, checks, losses, updatedAt, retryAfterMs: atLeastMs = 0 } = effect;
+  const { skipsWaits } = transition.agent;
+  if (attempts === 0) return { kind: 'send', at: 0 };
+  const at = skipsWaits ? 0 : updatedAt + waitMs(id, attempts, { firstMs: 500, atLeastMs });
+  if (sends === 0) return { kind: 'send', at };
+  if (canAsk(transition, effect) && checks === 0)
+    return { kind: 'reconcile', at: skipsWaits ? 0 : updatedAt + atLeastMs };
+
+  const most = recoveryOf(transition, effect).resend?.attempts ?? Infinity;
+  const mayResend =
+    !isSilenced(transition, effect) &&
+    sends < most &&
+    losses.sends < MOST_LOSSES &&
+    !(skipsWaits && attempts >= ATTEMPTS_WITHOUT_WAITS) &&
+    Math.max(at, transition.now) < resendLimit(transition, effect);
+  return mayResend ? { kind: 'send', at } : { kind: 'give_up', at: 0 };
+}
+
+/** A provider that answers is asked less and less often, and one that is away as after any outage. */
+function nextQuestion(transition: Transition, effect: EffectState): Move | undefined {
+  const {
+    id,
+    status,
+    checks,
+    failedChecks,
+    updatedAt,
+    lastAttemptAt = 0,
+    askedAt = 0,
+    retryAfterMs: atLeastMs,
+  } = effect;
+  const pendingUntil = effect.pendingUntil ?? lastAttemptAt + WEEK_MS;
+  const giveUp: Move | undefined = status === 'pending' ? { kind: 'give_up', at: pendingUntil } : undefined;
+  if (!canAsk(transition, effect)) return giveUp;
+
+  const pauseMs =
+    failedChecks > 0
+      ? waitMs(id, failedChecks, { firstMs: 500, atLeastMs })
+      : backoffMs(checks + 1, 500, HOUR_MS);
   const horizon = horizonOf(transition, effect);
-  return { kind: 'reconcile', at: (effect.askedAt ?? 0) < horizon ? Math.min(at, horizon) : at };
+  const at =
+    askedAt < horizon && failedChecks === 0 ? Math.min(updatedAt + pauseMs, horizon) : updatedAt + pauseMs;
+  const lastAt = giveUp?.at ?? Math.max(horizon, effect.ref ? pendingUntil : 0) + WEEK_MS;
+  return at < lastAt ? { kind: 'reconcile', at } : giveUp;
 }

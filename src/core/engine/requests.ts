@@ -1,9 +1,8 @@
 import type { Ask } from '../../agent/policy.ts';
 import { toMs } from '../../common/duration.ts';
 import { sha256 } from '../../common/hash.ts';
-import { mergeNeeds, needOf, signersOf, unmetNeeds } from '../gateway/signers.ts';
+import { mergeNeeds, needOf, signersOf, unmetNeeds } from '../journal/signers.ts';
 import { idOf } from '../journal/ids.ts';
-import type { NewEvent } from '../journal/events.ts';
 import type { ActionState, RequestState } from '../journal/state.ts';
 import type { Transition } from './transition.ts';
 
@@ -18,7 +17,12 @@ export type Inherited = Pick<RequestState, 'needs' | 'rules'> &
 export function openRequest(
   transition: Transition,
   action: ActionState,
-  { asks, summary, inherited }: { asks: readonly Ask[]; summary: string; inherited?: Inherited },
+  {
+    asks,
+    summary,
+    position,
+    inherited,
+  }: { asks: readonly Ask[]; summary: string; position: number; inherited?: Inherited },
 ): void {
   const { now, agent } = transition;
   const soonest = (durations: readonly Ask['expires'][]) => {
@@ -40,36 +44,9 @@ export function openRequest(
       inherited?.expiresAt ?? soonest(asks.map(({ expires }) => expires)) ?? now + toMs(DEFAULT_EXPIRY),
     remindAt: soonest(asks.map(({ remindAfter }) => remindAfter)),
     escalation: inherited?.escalation ?? escalation,
+    position,
     body: { summary },
   });
-}
-
-/** What the passing of time will do to a request, with its expiry first. */
-export function timersOf(request: RequestState): { at: number; event: NewEvent }[] {
-  const { id: requestId, actionId, status, expiresAt, remindAt, escalation } = request;
-  if (status !== 'open' && status !== 'granted') return [];
-
-  const timers: ReturnType<typeof timersOf> = [
-    {
-      at: expiresAt,
-      event: { type: 'action_stopped', actionId, status: 'expired', code: 'expired', body: {} },
-    },
-  ];
-  if (status === 'open' && remindAt !== undefined && !request.reminded) {
-    timers.push({ at: remindAt, event: { type: 'request_reminded', requestId } });
-  }
-  if (status === 'open' && escalation && !request.escalated) {
-    timers.push({ at: escalation.at, event: { type: 'request_escalated', requestId, to: escalation.to } });
-  }
-  return timers;
-}
-
-export function advanceRequests(transition: Transition): void {
-  for (const request of transition.state.requests.values()) {
-    const due = timersOf(request).find(({ at }) => at <= transition.now);
-    if (due) transition.append(due.event);
-    grantIfSigned(transition, request);
-  }
 }
 
 export function grantIfSigned(transition: Transition, request: RequestState): void {

@@ -1,41 +1,57 @@
 import type { Action } from '../../agent/tools.ts';
-import { backoffMs } from '../../common/duration.ts';
+import { toMs } from '../../common/duration.ts';
 import type { Json } from '../../common/json.ts';
 import type { Money } from '../../common/money.ts';
-import { type Charge, chargesOf, moneyOf, resourceOf, summaryOf } from '../gateway/claims.ts';
+import { type Charge, chargesOf, fingerprintOf, moneyOf, resourceOf, summaryOf } from '../gateway/claims.ts';
 import { type Case, judge, type Judgement, policyVerdict } from '../gateway/judge.ts';
 import { isApproved, isIntact } from '../gateway/proof.ts';
 import { isRefusal, screen } from '../gateway/screen.ts';
-import { covers, needOf } from '../gateway/signers.ts';
+import { covers, needOf } from '../journal/signers.ts';
 import type { CommandClaims } from '../gateway/tokens.ts';
 import { idempotencyKeyOf } from '../journal/ids.ts';
-import { effectOf } from '../journal/queries.ts';
+import { asSeenBy, effectOf, isChargedToTurn } from '../journal/queries.ts';
 import type { ActionState } from '../journal/state.ts';
-import type { EffectStatus } from '../../common/vocabulary.ts';
+import type { EffectStatus, Need } from '../../common/vocabulary.ts';
 import { outageCode } from './attempts.ts';
-import { retryTime } from './budget.ts';
-import { failOnBug, handOver } from './endings.ts';
+import { handOver, voidAction } from './endings.ts';
 import { openRequest, rulesOf } from './requests.ts';
+import { type Failure, isCrashing, nextAttemptAt, takeRetry, waitMs } from './retries.ts';
 import type { Transition } from './transition.ts';
 
 // An action is reviewed twice: when it is proposed, and on fresh facts just before its first send.
 
 export type FactsResult =
-  { kind: 'found'; facts: Json } | { kind: 'timeout' | 'unavailable' | 'lost' | 'not_found' | 'bug' };
+  | { kind: 'found'; facts: Json }
+  | { kind: 'timeout' | 'unavailable' | 'lost'; retryAfterMs?: number }
+  | { kind: 'not_found' }
+  | { kind: 'bug' };
 
 /** An action with its facts, and what it would take from state that tickets share. */
 export interface Proposal extends Case {
   summary: string;
   money?: Money;
   resource: string;
+  fingerprint: string;
+  /** From when other tickets' effects and refusals on the resource count. */
+  windowStart: number;
   charges: Charge[];
   /** How long the facts took, where that counts toward a turn's deadline. */
   factsMs?: number;
 }
 
+export interface ResourceHead {
+  position: number;
+  status: EffectStatus;
+}
+
 /** Where that shared state stands. An authorization takes the next position in each, so a race fails it. */
-export interface Standing {
-  head?: { position: number; status: EffectStatus };
+export interface ResourceState {
+  /** The latest effect on the resource. */
+  head?: ResourceHead;
+  /** The position of the latest one that another ticket made, and that did not fail. */
+  lastOfOthers: number;
+  isRepeat: boolean;
+  refusals: Need[];
   counters: ReadonlyMap<Charge, { position: number; total: number }>;
 }
 
@@ -49,16 +65,26 @@ export function raiseAlarm(transition: Transition, action: ActionState, code: st
   handOver(transition, 'failed', code);
 }
 
+/** The action's own code is broken. A request is not lost to that: it waits until the ticket is handed back. */
+export function breakDown(transition: Transition, action: ActionState, code = 'adapter_or_tool_error'): void {
+  if (action.request) transition.append({ type: 'facts_failed', actionId: action.id, code });
+  else voidAction(transition, action, code);
+  handOver(transition, 'failed', code);
+}
+
 /** Today's tool for the action. If there is none that takes the same arguments, it stops the action. */
 export function toolFor(transition: Transition, action: ActionState): Action | void {
   const { agent, state } = transition;
   if (!isIntact(state, action)) return raiseAlarm(transition, action, 'digest_mismatch');
   const screened = transition.guard(`${action.tool}'s schema`, () =>
-    screen(agent, state, action.tool, action.input),
+    screen(agent, asSeenBy(state, action), action.tool, action.input),
   );
-  if (!screened) return failOnBug(transition);
+  if (!screened) return breakDown(transition, action);
   if (!isRefusal(screened) && screened.tool.kind === 'action' && screened.digest === action.digest) {
-    return screened.tool;
+    // The backend may have taken the scope away since.
+    return state.principal.scopes.includes(screened.tool.scope)
+      ? screened.tool
+      : deny(transition, action, 'missing_scope');
   }
   return deny(transition, action, agent.tools.has(action.tool) ? 'tool_changed' : 'tool_removed');
 }
@@ -66,45 +92,72 @@ export function toolFor(transition: Transition, action: ActionState): Action | v
 export function endWithoutFacts(
   transition: Transition,
   action: ActionState,
-  kind: FactsResult['kind'],
-  factsMs: number,
+  failure: Exclude<FactsResult, { kind: 'found' }>,
+  factsMs?: number,
 ): void {
-  if (kind === 'bug') return failOnBug(transition);
-  if (kind === 'not_found') return deny(transition, action, kind);
+  if (failure.kind === 'bug') return breakDown(transition, action);
+  if (failure.kind === 'not_found') return deny(transition, action, failure.kind);
+  if (isCrashing(action, failure)) return breakDown(transition, action, 'worker_lost');
+  const retry = retryForFacts(transition, action, failure);
+  if (retry.retryAt === undefined) deny(transition, action, outageCode(failure.kind));
+  else
+    transition.append({ type: 'facts_failed', actionId: action.id, code: failure.kind, factsMs, ...retry });
+}
+
+function retryForFacts(transition: Transition, action: ActionState, failure: Failure) {
+  const { state, agent } = transition;
+  if (isChargedToTurn(state, action))
+    return takeRetry(transition, 'calls', { id: action.id, attempts: action }, failure);
   // An approval outlasts the turn and its budget, so its facts are tried until it expires.
-  const retryAt = action.request
-    ? transition.now + backoffMs(action.factsFailures + 1, 500, 60_000)
-    : retryTime(transition, 'calls');
-  if (retryAt === undefined) deny(transition, action, outageCode(kind));
-  else transition.append({ type: 'facts_failed', actionId: action.id, code: kind, retryAt, factsMs });
+  const mayGoOn = (action.request && !agent.skipsWaits) || action.failures < agent.budget.retries;
+  return { retryAt: mayGoOn ? nextAttemptAt(transition, action.id, action, failure) : undefined };
+}
+
+/** Any action waits behind an effect that is being sent, and a signed one behind any that is unsettled. */
+export const mustWaitBehind = (action: ActionState, head?: ResourceHead) =>
+  head?.status === 'sending' ||
+  (!!action.request && (head?.status === 'pending' || head?.status === 'unknown'));
+
+export function waitForResource(
+  transition: Transition,
+  { id, failures }: ActionState,
+  resource: string,
+): void {
+  const retryAt = transition.now + waitMs(id, failures + 1, { firstMs: 100 });
+  transition.append({ type: 'action_blocked', actionId: id, resource, retryAt });
 }
 
 export function proposalOf(
   transition: Transition,
-  proposal: Omit<Case, 'agent' | 'state'> & Pick<Proposal, 'factsMs'>,
+  call: Omit<Case, 'agent'> & Pick<Proposal, 'factsMs'>,
 ): Proposal | undefined {
-  const subject = { ...proposal, agent: transition.agent, state: transition.state };
-  return transition.guard(`${proposal.name}'s summary, money, resource or limits`, () => ({
-    ...subject,
-    summary: summaryOf(subject),
-    money: moneyOf(subject),
-    resource: resourceOf(subject),
-    charges: chargesOf(subject),
-  }));
+  const subject = { ...call, agent: transition.agent };
+  return transition.guard(`${call.name}'s summary, money, resource or limits`, () => {
+    const [money, resource] = [moneyOf(subject), resourceOf(subject)];
+    return {
+      ...subject,
+      summary: summaryOf(subject),
+      money,
+      resource,
+      fingerprint: fingerprintOf(subject, resource, money),
+      windowStart: transition.now - toMs(call.tool.resourceWindow ?? '30d'),
+      charges: chargesOf(subject),
+    };
+  });
 }
 
 export function judgementOf(
   transition: Transition,
   proposal: Proposal,
-  standing: Standing,
+  resourceState: ResourceState,
 ): Judgement | undefined {
-  const isPaused = transition.isPaused() || transition.isPaused(proposal.name);
-  const exceeded = [...standing.counters]
+  const isPaused = transition.isPaused(proposal.name);
+  const exceeded = [...resourceState.counters]
     .filter(([{ amount, max }, { total }]) => total + amount > max)
     .map(([charge]) => charge.exceeded);
   const { resource } = proposal;
   return transition.guard(`${proposal.name}'s policy`, () =>
-    judge(proposal, { resource, isPaused, exceeded }),
+    judge(proposal, { ...resourceState, resource, isPaused, exceeded }),
   );
 }
 
@@ -138,11 +191,11 @@ export function review(
   transition: Transition,
   action: ActionState,
   proposal: Proposal,
-  standing: Standing,
+  resourceState: ResourceState,
 ): boolean {
-  const judgement = judgementOf(transition, proposal, standing);
+  const judgement = judgementOf(transition, proposal, resourceState);
   if (!judgement) {
-    failOnBug(transition);
+    breakDown(transition, action);
     return false;
   }
   recordJudgement(transition, action.id, proposal, judgement);
@@ -155,7 +208,9 @@ export function review(
   const isSeen = rulesOf(asks).every((rule) => rule === 'after_refusal' || request?.rules.includes(rule));
   const isCovered =
     isSeen && covers(request, asks, transition.agent.staffRole) && summary === (request?.summary ?? summary);
-  const isBusy = standing.head?.status === 'unknown' || standing.head?.status === 'pending';
+  // Nor does it reach past what another ticket has done to the resource since.
+  const hasMoved = request !== undefined && resourceState.lastOfOthers > request.position;
+  const isBusy = resourceState.head?.status === 'unknown' || resourceState.head?.status === 'pending';
 
   if (isBusy) deny(transition, action, 'resource_busy', 'An earlier action on this is not settled yet');
   else if (denial) deny(transition, action, denial.code, denial.hint);
@@ -167,9 +222,17 @@ export function review(
       code: 'shadowed',
       body: {},
     });
-  } else if (!isCovered) {
-    const inherited = request && { needs: request.needs, rules: request.rules };
-    openRequest(transition, action, { asks, summary, inherited });
+  } else if (!isCovered || hasMoved) {
+    const inherited = request && {
+      needs: request.needs,
+      rules: [...request.rules, ...(hasMoved ? ['resource_changed'] : [])],
+    };
+    openRequest(transition, action, {
+      asks,
+      summary,
+      position: resourceState.head?.position ?? 0,
+      inherited,
+    });
   } else return true;
   return false;
 }
@@ -179,10 +242,10 @@ export function authorize(
   transition: Transition,
   action: ActionState,
   proposal: Proposal,
-  standing: Standing,
+  resourceState: ResourceState,
 ): void {
   const usage = new Map<string, { counter: string; position: number; amount: number }>();
-  for (const [{ counter, amount }, { position }] of standing.counters) {
+  for (const [{ counter, amount }, { position }] of resourceState.counters) {
     usage.set(counter, { counter, position: position + 1, amount });
   }
   transition.append({
@@ -192,7 +255,11 @@ export function authorize(
     digest: action.digest,
     idempotencyKey: idempotencyKeyOf(action.id),
     requestId: action.request?.id,
-    claim: { resource: proposal.resource, position: (standing.head?.position ?? 0) + 1 },
+    claim: {
+      resource: proposal.resource,
+      position: (resourceState.head?.position ?? 0) + 1,
+      fingerprint: proposal.fingerprint,
+    },
     usage: [...usage.values()],
   });
 }
@@ -211,9 +278,9 @@ export function isStillAllowed(
     effect.attempts > 0 &&
     effect.tool === action.tool &&
     effect.idempotencyKey === idempotencyKeyOf(action.id);
-  const wasInTime = (effect.firstAttemptAt ?? 0) < (action.request?.expiresAt ?? Infinity);
+  const wasInTime = effect.authorizedAt < (action.request?.expiresAt ?? Infinity);
   if (!isOurs || !wasInTime || !isIntact(state, action) || !action.judged) return false;
-  const subject = { state, tool, input: action.input, facts: action.judged.facts };
+  const subject = { state: asSeenBy(state, action), tool, input: action.input, facts: action.judged.facts };
   const verdict = transition.guard(`${action.tool}'s policy`, () => policyVerdict(subject));
   if (!verdict || verdict.kind === 'deny') return false;
   if (verdict.kind === 'allow' && !tool.highImpact) return true;

@@ -3,7 +3,8 @@ import { missingAgent } from './defaults.ts';
 import { Change } from '../journal/change.ts';
 import type { TicketState } from '../journal/state.ts';
 
-export interface Surroundings {
+/** What the engine needs of the worker that runs it. */
+export interface Host {
   agentFor(name: string, ticketKey: string): ResolvedAgent | undefined;
   /** What user code throws goes to the operator's log, and nowhere else. */
   reportBug(error: unknown, ticketKey: string, where: string): void;
@@ -11,18 +12,18 @@ export interface Surroundings {
 
 /** A change as the engine makes it: with the ticket's agent at hand, and no I/O. */
 export class Transition extends Change {
-  readonly surroundings: Surroundings;
+  readonly host: Host;
   private readonly paused: ReadonlySet<string>;
 
-  constructor(state: TicketState, surroundings: Surroundings, paused: ReadonlySet<string>, now?: number) {
+  constructor(state: TicketState, host: Host, paused: ReadonlySet<string>, now?: number) {
     super(state, now);
-    this.surroundings = surroundings;
+    this.host = host;
     this.paused = paused;
   }
 
   get agent(): ResolvedAgent {
     const { opened, agent, key } = this.state;
-    return (opened ? this.surroundings.agentFor(agent, key) : undefined) ?? missingAgent(agent);
+    return (opened ? this.host.agentFor(agent, key) : undefined) ?? missingAgent(agent);
   }
 
   protected override get version(): string {
@@ -44,7 +45,7 @@ export class Transition extends Change {
     try {
       return code();
     } catch (error) {
-      this.surroundings.reportBug(error, this.state.key, where);
+      this.host.reportBug(error, this.state.key, where);
       return undefined;
     }
   }

@@ -1,6 +1,6 @@
 import { type Ask, ask, type Deny } from '../../agent/policy.ts';
 import { toMs } from '../../common/duration.ts';
-import { deriveId } from '../../common/hash.ts';
+import { deriveId, hashOf } from '../../common/hash.ts';
 import { type Money, moneySchema } from '../../common/money.ts';
 import { validate } from '../../common/validate.ts';
 import { callbackArguments, type Case } from './judge.ts';
@@ -29,7 +29,16 @@ export function moneyOf(subject: Case): Money | undefined {
   return tool.money && validate(moneySchema, tool.money(...callbackArguments(subject)), 'money');
 }
 
-export function resourceOf(subject: Case): string {
+/** Two effects on one resource repeat each other if they move the same money, whatever words come with it. */
+export function fingerprintOf({ name, tool, input }: Case, resource: string, money?: Money): string {
+  return deriveId(
+    'fingerprint',
+    resource,
+    hashOf(money && tool.resource !== undefined ? money : [name, input]),
+  );
+}
+
+export function resourceOf(subject: Pick<Case, 'state' | 'name' | 'tool' | 'input' | 'facts'>): string {
   const { tenant, id } = subject.state.principal;
   if (!subject.tool.resource) return deriveId('principal', tenant, subject.name, id);
   return deriveId('resource', tenant, text(subject.tool.resource(...callbackArguments(subject)), 'resource'));

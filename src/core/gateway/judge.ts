@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { verdictSchema } from '../../agent/check.ts';
 import type { FactsContext, ToolContext } from '../../agent/context.ts';
 import { allow, type Ask, ask, type Deny, type Verdict } from '../../agent/policy.ts';
@@ -6,8 +7,9 @@ import type { Action, Lookup } from '../../agent/tools.ts';
 import { CUSTOMER } from '../../common/identity.ts';
 import { copyOf, type Json, type JsonObject } from '../../common/json.ts';
 import { validate } from '../../common/validate.ts';
+import { ownActions } from '../journal/queries.ts';
 import type { TicketState } from '../journal/state.ts';
-import type { Origin } from '../../common/vocabulary.ts';
+import { type ActionStatus, BACKEND_TOOL, type Need, type Origin } from '../../common/vocabulary.ts';
 import { traceOrigins } from './provenance.ts';
 
 /** One action, with all that the rules may know about it. */
@@ -31,8 +33,18 @@ export interface Judgement {
 }
 
 /** A copy each time, so that no callback can change what the next one sees. */
-export function toolContext({ principal, id, agent, context }: TicketState): ToolContext {
-  return copyOf({ principal, ticket: { id, agent, context } });
+export function toolContext({ principal, id, agent, context, locale }: TicketState): ToolContext {
+  return copyOf({ principal, ticket: { id, agent, context, locale } });
+}
+
+/** Throws what the agent's function throws. */
+export function instructionsOf(
+  { instructions }: Pick<ResolvedAgent, 'instructions'>,
+  state: TicketState,
+): string {
+  if (typeof instructions === 'string') return instructions;
+  const { principal, context, locale } = state;
+  return validate(z.string().min(1), instructions(copyOf({ principal, context, locale })), 'instructions');
 }
 
 export function callbackArguments({
@@ -60,30 +72,45 @@ export interface Circumstances {
   isPaused: boolean;
   /** The verdict of each limit that the action would pass. */
   exceeded: readonly (Ask | Deny)[];
+  /** Within the window, this was already done on the resource, by any ticket. */
+  isRepeat?: boolean;
+  /** Who had to sign what was refused on the resource in other tickets, within the window. */
+  refusals?: readonly Need[];
 }
 
 /** The tool's policy, then limits, then the engine's own demands. Throws what user code throws. */
-export function judge(subject: Case, { resource, isPaused, exceeded }: Circumstances): Judgement {
+export function judge(subject: Case, circumstances: Circumstances): Judgement {
+  const { resource, isPaused, exceeded, isRepeat, refusals = [] } = circumstances;
   const { agent, state, tool, input, digest } = subject;
   const policy = policyVerdict(subject);
   const origins = traceOrigins(tool, input, {
     messages: state.messages.map(({ text }) => text),
-    context: state.context,
-    instructions: agent.instructions,
+    // The backend vouches for what it has told as it does for the context.
+    context: {
+      context: state.context,
+      told: state.evidence.flatMap(({ tool, data }) => (tool === BACKEND_TOOL ? [data] : [])),
+    },
+    instructions: instructionsOf(agent, state),
     evidence: state.evidence,
     tools: agent.tools,
-    outputs: [...state.effects.values()].flatMap(({ tool: name, status, output }) =>
-      status === 'committed' && output !== undefined ? [{ tool: name, data: output }] : [],
-    ),
+    outputs: ownActions(state).flatMap(({ id, tool: name, status }) => {
+      const data = state.effects.get(id)?.output;
+      return (status === 'committed' || status === 'pending') && data !== undefined
+        ? [{ tool: name, data }]
+        : [];
+    }),
   });
 
   const verdicts = [policy, ...exceeded];
   const denial = verdicts.find((verdict) => verdict.kind === 'deny');
   if (denial) return { policy, denial, asks: [], origins };
 
-  const asks = [...verdicts.filter((verdict) => verdict.kind === 'ask'), ...afterRefusals(state, resource)];
+  const asks = verdicts.filter((verdict) => verdict.kind === 'ask');
+  // So that $60 refused does not come back as twice $30, in this ticket or in a new one.
+  for (const { role, count } of [...refusedNeeds(state, resource), ...refusals])
+    asks.push(ask({ role, signatures: count, rule: 'after_refusal' }));
   if (isPaused) asks.push(ask({ rule: 'paused' }));
-  if (hasCommitted(state, digest)) asks.push(ask({ rule: 'repeat' }));
+  if (isRepeat || hasCommitted(state, digest)) asks.push(ask({ rule: 'repeat' }));
 
   // These ask for a member of staff to look, and one who already must sign will do.
   const doubts = [
@@ -98,11 +125,11 @@ function hasCommitted({ actions }: TicketState, digest: string): boolean {
   return [...actions.values()].some((action) => action.digest === digest && action.status === 'committed');
 }
 
-/** So that $60 refused does not come back as twice $30. */
-function afterRefusals({ actions }: TicketState, resource: string): Ask[] {
+export const isRefused = (status: ActionStatus) =>
+  status === 'rejected' || status === 'revoked' || status === 'replaced';
+
+function refusedNeeds({ actions }: TicketState, resource: string): Need[] {
   return [...actions.values()]
-    .filter(({ status }) => status === 'rejected' || status === 'revoked' || status === 'replaced')
-    .filter(({ judged }) => judged?.resource === resource)
-    .flatMap(({ request }) => request?.needs ?? [])
-    .map(({ role, count }) => ask({ role, signatures: count, rule: 'after_refusal' }));
+    .filter(({ status, judged }) => isRefused(status) && judged?.resource === resource)
+    .flatMap(({ request }) => request?.needs ?? []);
 }

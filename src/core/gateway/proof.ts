@@ -2,11 +2,11 @@ import { sha256 } from '../../common/hash.ts';
 import { idOf } from '../journal/ids.ts';
 import type { ActionState, RequestState, TicketState } from '../journal/state.ts';
 import { digestOf } from './digest.ts';
-import { unmetNeeds } from './signers.ts';
+import { unmetNeeds } from '../journal/signers.ts';
 import type { CommandClaims } from './tokens.ts';
 
-export const isIntact = (state: TicketState, { tool, input, digest }: ActionState) =>
-  digestOf(tool, input, state.principal) === digest;
+export const isIntact = (state: TicketState, { tool, input, digest, principal }: ActionState) =>
+  principal.id === state.principal.id && digestOf(tool, input, principal) === digest;
 
 /** Whether the signer saw this very request. */
 export function namesRequest(claims: CommandClaims, request: RequestState, action: ActionState): boolean {

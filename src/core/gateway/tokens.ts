@@ -1,6 +1,6 @@
 import { CompactSign, compactVerify, decodeProtectedHeader } from 'jose';
 import { z } from 'zod';
-import { type Approver, approverSchema } from '../../common/identity.ts';
+import { type Approver, approverSchema, idSchema } from '../../common/identity.ts';
 import { VERBS } from '../../common/vocabulary.ts';
 import { type SigningKey, speaksFor, type TrustedKey } from './keys.ts';
 
@@ -8,7 +8,7 @@ const HEADER = { alg: 'EdDSA', typ: 'countersign-order' };
 
 /** What a person signs. It holds ids and hashes only, so it stays in the audit trail after an erasure. */
 const claimsSchema = z.object({
-  /** The order's id, under which it is answered once. */
+  /** The command's id, under which it is answered once. */
   id: z.string(),
   verb: z.enum(VERBS),
   /** The ticket's key. */
@@ -20,6 +20,13 @@ const claimsSchema = z.object({
   expiresAt: z.number().optional(),
   /** The digest of the action that an edit approves instead. */
   editedDigest: z.string().optional(),
+  /** The tool of a proposal. */
+  tool: z.string().optional(),
+  /** The hash of the summary that was shown for an edit or a proposal. */
+  shownHash: z.string().optional(),
+  /** The ticket's `seq` as the person saw it. */
+  seen: z.int().min(0).optional(),
+  assignee: idSchema.optional(),
   /** Covers the note, arguments, evidence or text that travel beside the token. */
   detailHash: z.string(),
   approver: approverSchema,

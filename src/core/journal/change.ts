@@ -9,10 +9,16 @@ export class Change {
   readonly assumedUnpaused = new Set<string>();
   readonly state: TicketState;
   readonly now: number;
+  /** The event that the change follows. The commit checks that it is still there, as after a restore it may not be. */
+  readonly follows: { seq: number; at: number };
+  /** When a worker must next look at the ticket. Only the engine can tell, so other writers say: now. */
+  dueAt: number | undefined;
 
   constructor(state: TicketState, now = Date.now()) {
     this.state = state;
     this.now = now;
+    this.follows = { seq: state.seq, at: state.updatedAt };
+    this.dueAt = now;
   }
 
   /** Outside a worker there is no agent to ask, so the ticket's last known version stands. */

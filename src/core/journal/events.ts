@@ -1,5 +1,6 @@
 import type { ReceiptKind } from '../../agent/finish.ts';
 import type { ModelCall, ModelFault, Usage } from '../../agent/model.ts';
+import type { Attachment } from '../../common/attachments.ts';
 import type { Approver, Principal } from '../../common/identity.ts';
 import type { Json, JsonObject } from '../../common/json.ts';
 import type { Money } from '../../common/money.ts';
@@ -8,48 +9,91 @@ import type {
   Escalation,
   InputResult,
   Need,
+  NoticeKind,
   Origin,
   Outcome,
+  Resolution,
+  Resolver,
   StopStatus,
   Verb,
 } from '../../common/vocabulary.ts';
+
+interface Timed {
+  /** How long the call itself took, whatever the journal then took to record it. */
+  tookMs?: number;
+}
+
+/** How an attempt that failed goes on. */
+export interface Retry {
+  /** Set when there will be another attempt. */
+  retryAt?: number;
+  /** An outage cost it: the attempt and the wait spend a retry, and no step, call or time. */
+  outage?: boolean;
+}
 
 /**
  * Every event, by type. `body` is the content, which can be encrypted and erased; all other fields
  * are the envelope, which holds only ids, digests, codes and times (in epoch milliseconds).
  */
 interface Fields {
-  ticket_opened: { agent: string; principal: Principal; shadow: boolean; body: { context: JsonObject } };
-  message_received: { inputId: string; body: { id: string; text: string } };
-  /** The answer to any input but an accepted message. A refused order leaves only this. */
+  ticket_opened: {
+    agent: string;
+    principal: Principal;
+    shadow: boolean;
+    locale?: string;
+    body: { context: JsonObject };
+  };
+  /** The backend changed whom the ticket acts for, or what it is about. It gives all three as they now stand. */
+  ticket_updated: { principal: Principal; locale?: string; body: { context: JsonObject } };
+  message_received: { inputId: string; body: { id: string; text: string; attachments?: Attachment[] } };
+  /** Something that the backend vouches for. */
+  fact_told: { inputId: string; body: { text: string; data?: Json } };
+  /** A worker is about to try the input again, after one that failed or died. */
+  input_attempted: { inputId: string };
+  /** The answer to any input but an accepted message. A refused command leaves only this. */
   input_answered: {
     inputId: string;
-    kind: 'message' | 'cancel' | 'report' | 'order' | Verb;
+    kind: 'message' | 'cancel' | 'report' | 'update' | 'fact' | 'rating' | 'signal' | 'order' | Verb;
     result: InputResult;
     reason?: string;
     subject?: string;
     by?: Approver;
     token?: string;
+    /** What an edit or a proposal would do, or why it cannot be done. */
+    body?: { hint?: string; summary?: string; money?: Money; needs?: Need[] };
   };
 
-  turn_started: { turnId: string; cause: 'message' | 'news' };
+  turn_started: { turnId: string; cause: 'message' | 'news'; /** The date in UTC. */ today?: string };
   turn_ended: { turnId: string; outcome: Outcome; reason?: string };
   model_started: { stepId: string };
-  model_answered: {
+  model_answered: Timed & {
     stepId: string;
     model: string;
     usage?: Usage;
     body: { text: string; calls: ModelCall[]; native?: string };
   };
-  model_failed: {
+  model_failed: Timed &
+    Retry & {
+      stepId: string;
+      /** `lost`: the worker died, or stopped answering. */
+      fault: ModelFault | 'lost' | 'bug';
+      reason?: string;
+      usage?: Usage;
+    };
+
+  /** The rules could not vouch for these sentences of the step's reply, so it goes before the reader. */
+  reading_requested: { stepId: string; body: { text: string; unchecked: readonly string[] } };
+  reading_started: { stepId: string };
+  reading_failed: Timed & Retry & { stepId: string; code: string; usage?: Usage };
+  /** Without `findings` the reader gave no verdict, which holds the reply. */
+  reply_read: Timed & {
     stepId: string;
-    /** `lost`: the worker died, or stopped answering. */
-    fault: ModelFault | 'lost' | 'bug';
-    reason?: string;
+    model: string;
     usage?: Usage;
-    /** Set when a retry was taken from the pool. */
-    retryAt?: number;
+    body: { findings?: readonly string[] };
   };
+  /** The reply was held, and the model gets one chance to correct it. */
+  reply_returned: { stepId: string; reason?: string; body: { findings: readonly string[] } };
 
   /** The call reached the gateway. It has a `kind` and an `input` if it passed the first checks. */
   call_proposed: {
@@ -59,13 +103,15 @@ interface Fields {
     kind?: 'lookup' | 'action';
     /** Whether it spent a call of the budget. */
     spent: boolean;
+    /** The member of staff who proposed it. Default: the model. */
+    by?: Approver;
     body: { input?: JsonObject };
   };
   call_denied: { callId: string; outcome: Outcome; reason?: string };
   lookup_allowed: { callId: string };
   lookup_started: { callId: string; attempt: number };
-  lookup_failed: { callId: string; code: string; retryAt?: number };
-  lookup_succeeded: {
+  lookup_failed: Timed & Retry & { callId: string; code: string };
+  lookup_succeeded: Timed & {
     callId: string;
     bytes: number;
     synthetic: boolean;
@@ -73,7 +119,7 @@ interface Fields {
     body: { data: Json; source: string; snapshot?: string };
   };
   /** The result of any call but a successful lookup. `final`: the turn ended before the model saw it. */
-  call_answered: { callId: string; code: string; final?: boolean; body: { result: CallResult } };
+  call_answered: Timed & { callId: string; code: string; final?: boolean; body: { result: CallResult } };
 
   /** An action's id is that of the call that proposed it, unless an approver's edit made it. */
   action_opened: {
@@ -82,11 +128,19 @@ interface Fields {
     digest: string;
     /** The action that an approver edited into this one. */
     replaces?: string;
+    /** The member of staff who proposed it, and how many messages they had seen. */
+    by?: Approver;
+    seen?: number;
     body: { input: JsonObject };
   };
   /** The call is identical to an unsettled action, and shares its fate. */
   call_joined: { callId: string; actionId: string };
-  facts_failed: { actionId: string; code: string; retryAt: number; factsMs?: number };
+  /** A worker is about to load the action's facts and run its rules. */
+  check_started: { actionId: string };
+  /** Without `retryAt`, the action keeps its request and waits until the ticket is handed back. */
+  facts_failed: Retry & { actionId: string; code: string; factsMs?: number };
+  /** Another effect on its resource is not settled, so it waits its turn. */
+  action_blocked: { actionId: string; resource: string; retryAt: number };
   /** One pass of facts and rules. `policy` is the tool's own verdict, `verdict` that of all rules. */
   action_judged: {
     actionId: string;
@@ -119,6 +173,8 @@ interface Fields {
     expiresAt: number;
     remindAt?: number;
     escalation?: Escalation;
+    /** The position of the latest effect on the resource that the signers' facts take in. */
+    position?: number;
     body: { summary: string };
   };
   request_signed: { requestId: string; by: Approver; token: string; body: { note?: string } };
@@ -134,23 +190,36 @@ interface Fields {
     digest: string;
     idempotencyKey: string;
     requestId?: string;
-    claim?: { resource: string; position: number };
+    /** Effects on one resource that have the same `fingerprint` repeat each other. */
+    claim?: { resource: string; position: number; fingerprint?: string };
     usage: { counter: string; position: number; amount: number }[];
   };
   effect_attempted: { effectId: string; attempt: number; sendBy: number };
-  effect_in_doubt: { effectId: string; attempt: number; code: string };
+  effect_in_doubt: Timed & { effectId: string; attempt: number; code: string; retryAfterMs?: number };
+  /** The attempt certainly never left. */
+  effect_unsent: { effectId: string; attempt: number; code: string; retryAfterMs?: number };
+  /** It has been under way for long. Recovery goes on, and people see it in their queue. */
+  effect_delayed: { effectId: string };
+  query_started: { effectId: string };
   /** The provider was asked, and its answer settled nothing. */
-  effect_queried: { effectId: string; askedAt: number; found: 'nothing' | 'pending' | 'no_answer' };
-  effect_pending: { effectId: string; body: { ref: string } };
+  effect_queried: {
+    effectId: string;
+    askedAt: number;
+    found: 'nothing' | 'pending' | 'no_answer' | 'lost';
+    retryAfterMs?: number;
+  };
+  /** `until`: when a person is asked to look. */
+  effect_pending: Timed & { effectId: string; until?: number; body: { ref: string; output?: Json } };
   /** Automatic recovery has nothing left to try for now. The effect enters a person's queue. */
   effect_unknown: { effectId: string };
   effect_ordered: { effectId: string; order: 'recheck' | 'resend'; by: Approver };
-  effect_settled: {
+  effect_settled: Timed & {
     effectId: string;
     status: 'committed' | 'failed' | 'reversed';
     source: 'run' | 'find' | 'report' | 'person' | 'engine';
     code?: string;
     by?: Approver;
+    providerId?: string;
     /** It overturned what the record said, so a person must look. */
     contradicts?: boolean;
     body: { output?: Json; evidence?: string };
@@ -170,6 +239,9 @@ interface Fields {
     turnId?: string;
     by?: Approver;
     receipts: { actionId: string; kind: ReceiptKind }[];
+    notice?: NoticeKind;
+    /** How many of the customer's messages a person's reply answers. */
+    answers?: number;
     /** `journal`: sent by being here. `channel`: an effect with the reply's id delivers it. */
     via: 'journal' | 'channel' | 'shadow';
     body: { text: string; data?: Json };
@@ -180,12 +252,27 @@ interface Fields {
     reason?: string;
     body: { text: string; data?: Json; findings: readonly string[] };
   };
-  draft_closed: { draftId: string; status: 'sent' | 'dropped'; by?: Approver };
+  draft_closed: { draftId: string; status: 'sent' | 'dropped' | 'superseded'; by?: Approver };
+  /** Staff are reminded of a draft or, without one, of a customer who waits for them. */
+  staff_reminded: { draftId?: string };
 
   handed_over: { outcome: Outcome; reason?: string; body: { unknowns: readonly string[]; note?: string } };
   taken_over: { by: Approver };
   handed_back: { by: Approver; body: { note?: string } };
-  ticket_closed: { body: { reason?: string } };
+  messages_read: { by: Approver; count: number };
+  /** Private to staff: neither the customer nor the model sees it. */
+  note_added: { by: Approver; body: { text: string } };
+  ticket_assigned: { by: Approver; assignee?: string };
+  /** The worker has met a pause of the whole agent, or its end. */
+  ticket_paused: Record<never, never>;
+  ticket_resumed: Record<never, never>;
+
+  /** The ticket is to be resolved once its replies have been delivered, unless something comes between. */
+  resolution_requested: { how: Resolution; source: Resolver; by?: Approver };
+  ticket_resolved: { how: Resolution; source: Resolver; by?: Approver };
+  ticket_reopened: { cause: 'message' | 'news' };
+  ticket_rated: { score: number; body: { comment?: string } };
+  ticket_closed: { by?: Approver; body: { reason?: string } };
   /** All bodies are gone. The envelopes stay, and the ticket takes no more input. */
   ticket_erased: { cause: 'request' | 'retention' };
 }

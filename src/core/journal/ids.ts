@@ -9,6 +9,7 @@ export const idOf = {
   call: (stepId: string, position: number) => deriveId('call', stepId, `${position}`),
   request: (actionId: string, position: number) => deriveId('request', actionId, `${position}`),
   editedAction: (requestId: string) => deriveId('edit', requestId),
+  proposal: (ticketKey: string, commandId: string) => deriveId('proposal', ticketKey, commandId),
   reply: (ticketKey: string, position: number) => deriveId('reply', ticketKey, `${position}`),
   draft: (turnId: string) => deriveId('draft', turnId),
 };

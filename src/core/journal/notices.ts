@@ -4,15 +4,21 @@ import type { TicketState } from './state.ts';
 export const NOTICE_TYPES = [
   'reply.ready',
   'draft.ready',
+  'draft.reminded',
   'approval.requested',
   'approval.signed',
   'approval.reminded',
   'approval.escalated',
   'approval.decided',
   'effect.settled',
+  'effect.delayed',
   'effect.unknown',
   'effect.contradicted',
   'ticket.handed_over',
+  'ticket.reminded',
+  'ticket.resolved',
+  'ticket.reopened',
+  'ticket.closed',
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 
@@ -42,6 +48,8 @@ export function noticesOf(state: TicketState, event: JournalEvent): Told[] {
       return decided(event.requestId);
     case 'action_stopped':
       return decided(state.actions.get(event.actionId)?.request?.id);
+    case 'effect_delayed':
+      return [['effect.delayed', event.effectId]];
     case 'effect_unknown':
       return [['effect.unknown', event.effectId]];
     case 'effect_settled':
@@ -50,6 +58,14 @@ export function noticesOf(state: TicketState, event: JournalEvent): Told[] {
       return contradicted(event);
     case 'handed_over':
       return [['ticket.handed_over', state.id]];
+    case 'staff_reminded':
+      return event.draftId ? [['draft.reminded', event.draftId]] : [['ticket.reminded', state.id]];
+    case 'ticket_resolved':
+      return [['ticket.resolved', state.id]];
+    case 'ticket_reopened':
+      return [['ticket.reopened', state.id]];
+    case 'ticket_closed':
+      return [['ticket.closed', state.id]];
     default:
       return [];
   }

@@ -1,5 +1,6 @@
 import type { ReceiptKind } from '../../agent/finish.ts';
 import type { Message, ModelCall } from '../../agent/model.ts';
+import type { Attachment } from '../../common/attachments.ts';
 import type { Approver, Principal } from '../../common/identity.ts';
 import type { Json, JsonObject } from '../../common/json.ts';
 import type { Money } from '../../common/money.ts';
@@ -12,6 +13,7 @@ import type {
   Evidence,
   InputResult,
   Need,
+  NoticeKind,
   Origin,
   Outcome,
   RequestStatus,
@@ -30,6 +32,7 @@ export interface TicketState {
   version: string;
   principal: Principal;
   context: JsonObject;
+  locale?: string;
   shadow: boolean;
   createdAt: number;
   updatedAt: number;
@@ -37,18 +40,47 @@ export interface TicketState {
   holder: 'agent' | 'people' | 'takeover' | 'closed';
   takenOverBy?: Approver;
   handover?: JournalEvent<'handed_over'>;
-  answers: Map<string, { result: InputResult; reason?: string; seq: number }>;
+  /** When people got the ticket, while they have it. */
+  withPeopleSince?: { seq: number; at: number };
+  /** The latest hand-back. */
+  handedBack?: { seq: number; at: number };
+  assignee?: string;
+  /** When staff were last reminded that the customer waits for them. */
+  remindedAt?: number;
+  paused: boolean;
+  resolving?: JournalEvent<'resolution_requested'>;
+  resolution?: JournalEvent<'ticket_resolved'>;
+  reopenings: number;
+  closing?: JournalEvent<'ticket_closed'>;
+  rating?: JournalEvent<'ticket_rated'>;
+  staffNotes: JournalEvent<'note_added'>[];
+  answers: Map<string, AnswerState>;
+  /** How often each input has been tried again. */
+  inputAttempts: Map<string, number>;
   messages: MessageState[];
   /** How many of `messages` a turn has taken up. */
   read: number;
+  /** How many a person has seen. */
+  seenByStaff: number;
+  /** How many the model has seen a turn through for, or a person who held the ticket has seen. */
+  considered: number;
   turns: TurnState[];
   /** Spent since the ticket was last handed back. */
   spent: { turns: number; tokens: number };
-  transcript: Message[];
+  transcript: TranscriptEntry[];
+  /** The date and locale that the model was last told. */
+  setting?: string;
   /** Notes for the model, which join the transcript before its next step. */
   notes: string[];
-  /** Set while news that no model has seen calls for a turn. It names that news. */
-  newsId?: string;
+  /** The model has been shown all that happened before this event. */
+  shownSeq: number;
+  /** The latest event in which the backend told a fact, or changed the principal. */
+  backendSeq: number;
+  /** The latest event that a reply written before it cannot have taken into account. */
+  movedSeq: number;
+  /** Lookups and actions from before this event were another customer's. */
+  customerSince: number;
+  formerCustomers: string[];
   calls: Map<string, CallState>;
   evidence: Evidence[];
   actions: Map<string, ActionState>;
@@ -58,10 +90,33 @@ export interface TicketState {
   drafts: Map<string, DraftState>;
 }
 
+export interface AnswerState {
+  result: InputResult;
+  reason?: string;
+  detail?: JournalEvent<'input_answered'>['body'];
+  seq: number;
+}
+
+/** A message for the model, with its attachments still to be loaded. */
+export type TranscriptEntry =
+  Exclude<Message, { role: 'customer' }> | { role: 'customer'; text: string; attachments?: Attachment[] };
+
+/** The attempts at one call of user code. */
+export interface Attempts {
+  /** When the attempt that is still out began. */
+  runningSince?: number;
+  retryAt?: number;
+  /** Failures in a row, when the first of them began, and how many of the latest went down with their worker. */
+  failures: number;
+  failingSince?: number;
+  losses: number;
+}
+
 export interface MessageState {
   id: string;
   inputId: string;
   text: string;
+  attachments?: Attachment[];
   seq: number;
   at: number;
 }
@@ -71,9 +126,14 @@ export interface TurnState {
   cause: 'message' | 'news';
   seq: number;
   startedAt: number;
-  /** How many messages had been read before it began. */
-  readBefore: number;
   spent: { steps: number; calls: number; retries: number; ms: number; evidenceBytes: number };
+  /** Of the steps and calls spent, those that outages cost. They count toward `retries` alone. */
+  excused: { steps: number; calls: number };
+  /** Answers that were billed and could not be used. */
+  uselessAnswers: number;
+  /** A reply of this turn has gone back to the model. */
+  wasReturned: boolean;
+  model: Attempts;
   /** The end of the time counted so far, so that parallel lookups count once. */
   countedUntil: number;
   tokens: { input: number; output: number };
@@ -87,12 +147,22 @@ export interface StepState {
   id: string;
   startedAt: number;
   answer?: { text: string; calls: CallState[]; at: number };
-  failure?: JournalEvent<'model_failed'>;
+  /** The attempt failed, or its reply went back to the model. */
+  isSpent: boolean;
+  reading?: ReadingState;
 }
 
-export interface CallState {
+export interface ReadingState extends Attempts {
+  seq: number;
+  text: string;
+  unchecked: readonly string[];
+  verdict?: { findings?: readonly string[] };
+}
+
+export interface CallState extends Attempts {
   id: string;
-  turnId: string;
+  /** A call that a person proposed belongs to no turn. */
+  turnId?: string;
   proposal: ModelCall;
   /** What the model said beside it. */
   modelText: string;
@@ -102,17 +172,21 @@ export interface CallState {
   input?: JsonObject;
   allowed: boolean;
   attempts: number;
-  /** When the attempt that is still out began. */
-  runningSince?: number;
-  retryAt?: number;
   actionId?: string;
   result?: CallResult;
   /** The turn ended before the model saw the result. */
   final?: boolean;
 }
 
-export interface ActionState {
+/** Its attempts are those at its facts and rules. */
+export interface ActionState extends Attempts {
   id: string;
+  seq: number;
+  /** Whom it acts for, which its digest covers. */
+  principal: Principal;
+  proposedBy?: Approver;
+  /** How many messages its proposer had seen. */
+  seen: number;
   tool: string;
   digest: string;
   input: JsonObject;
@@ -124,9 +198,13 @@ export interface ActionState {
   hint?: string;
   note?: string;
   stoppedBy?: Approver;
-  judged?: { facts: Json; summary: string; origins: Origin[]; resource: string; money?: Money };
-  factsFailures: number;
-  retryAt?: number;
+  judged?: { facts: Json; summary: string; origins: Origin[]; resource: string; money?: Money; at: number };
+  /** The resource that it is waiting for. */
+  blockedOn?: string;
+  /** Its facts or rules broke. It waits until the ticket is handed back. */
+  isParked: boolean;
+  /** The event that changed its status after its call had been answered. */
+  newsSeq?: number;
   /** How many requests it has had, and the latest. */
   requestCount: number;
   request?: RequestState;
@@ -146,11 +224,11 @@ export interface RequestState {
   expiresAt: number;
   remindAt?: number;
   escalation?: Escalation;
+  position: number;
+  proposedBy?: Approver;
   reminded: boolean;
   escalated: boolean;
   signatures: { by: Approver; token: string; at: number; note?: string }[];
-  /** How many messages had come when it was granted. */
-  messagesAtGrant?: number;
   /** When it stopped waiting for signatures. */
   decidedAt?: number;
 }
@@ -161,14 +239,16 @@ export interface EffectState {
   digest: string;
   idempotencyKey: string;
   requestId?: string;
-  claim?: { resource: string; position: number };
+  claim?: JournalEvent<'effect_authorized'>['claim'];
   status: EffectStatus;
   authorizedAt: number;
   updatedAt: number;
   /** It counts toward a limit. */
   reserves: boolean;
   attempts: number;
-  firstAttemptAt?: number;
+  /** The attempts that may have left, and when the first of them was made. */
+  sends: number;
+  firstSendAt?: number;
   lastAttemptAt?: number;
   /** The send-by time of the latest attempt. */
   sendBy?: number;
@@ -177,8 +257,18 @@ export interface EffectState {
   /** How often the provider was asked since the latest attempt. */
   checks: number;
   askedAt?: number;
-  /** What a person has ordered and the worker has yet to do. */
-  ordered?: 'recheck' | 'resend';
+  /** When the question that is still out was put. */
+  askingSince?: number;
+  /** Questions in a row that got no answer. */
+  failedChecks: number;
+  /** Sends and questions that went down with their worker, since the last one of each that did not. */
+  losses: { sends: number; checks: number };
+  /** The least that the provider last asked us to wait. */
+  retryAfterMs?: number;
+  isDelayed: boolean;
+  pendingUntil?: number;
+  /** What a person has asked for and the worker has yet to do. */
+  commanded?: 'recheck' | 'resend';
   ref?: string;
   code?: string;
   output?: Json;
@@ -196,6 +286,11 @@ export interface ReplyState {
   data?: Json;
   receipts: { actionId: string; kind: ReceiptKind }[];
   via: 'journal' | 'channel' | 'shadow';
+  notice?: NoticeKind;
+  /** How many of the customer's messages it answers. A receipt or a notice alone answers none. */
+  answers: number;
+  /** It was written for an earlier principal, whose records it may quote. */
+  isWithheld?: boolean;
   /** How many messages had come when it was composed. */
   messagesBefore: number;
   seq: number;
@@ -209,6 +304,8 @@ export interface DraftState {
   data?: Json;
   reason?: string;
   findings: readonly string[];
-  status: 'open' | 'sent' | 'dropped';
+  status: 'open' | JournalEvent<'draft_closed'>['status'];
+  isReminded: boolean;
+  seq: number;
   at: number;
 }

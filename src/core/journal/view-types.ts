@@ -2,6 +2,8 @@
 // its type and its entry in the OpenAPI document both come from the schema.
 import { z } from 'zod';
 import type { ReceiptKind } from '../../agent/finish.ts';
+import { attachmentSchema } from '../../common/attachments.ts';
+import { moneySchema } from '../../common/money.ts';
 import {
   approver,
   json,
@@ -17,6 +19,9 @@ import {
 import {
   type ActionStatus,
   EFFECT_STATUSES,
+  NOTICE_KINDS,
+  RESOLUTIONS,
+  RESOLVERS,
   type Evidence,
   type Need,
   type Origin,
@@ -61,6 +66,17 @@ export const ticketSummary = shape('TicketSummary', {
   /** Of the last turn that ended. */
   outcome: outcome.optional(),
   reason: text.optional(),
+  /** What its work is waiting out: `model`, `channel`, `resource`, `pause`, or `tool:` and a tool's name. */
+  waitingOn: text.optional(),
+  /** The id of the member of staff who has it. */
+  assignee: text.optional(),
+  /** While it is with people: the messages that none of them has seen. */
+  unread: z.int(),
+  /** While it is with people: since when the customer has waited for one of them. */
+  waitingSince: time.optional(),
+  resolvedAs: z.enum(RESOLUTIONS).optional(),
+  /** The customer's rating, from 1 to 5. */
+  score: z.int().optional(),
   tokens: z.int(),
   erased: z.boolean(),
   createdAt: time,
@@ -76,13 +92,26 @@ const reply = z.object({
   turnId: text.optional(),
   by: approver.optional(),
   receipts: z.array(z.object({ actionId: text, kind: openEnum<ReceiptKind>('done', 'waiting') })),
+  /** Set where the words are the engine's own. */
+  notice: z.enum(NOTICE_KINDS).optional(),
+  /** Written for an earlier principal of the ticket. Do not show it to the present one. */
+  withheld: z.boolean().optional(),
   delivery: z.enum(['sent', 'sending', 'unknown', 'failed', 'shadow']),
   at: time,
 });
 
 export type ConversationEntry = z.infer<typeof conversationEntry>;
 export const conversationEntry = z
-  .union([z.object({ from: z.literal('customer'), id: text, text, at: time }), reply])
+  .union([
+    z.object({
+      from: z.literal('customer'),
+      id: text,
+      text,
+      attachments: z.array(attachmentSchema).optional(),
+      at: time,
+    }),
+    reply,
+  ])
   .meta({ id: 'ConversationEntry' });
 
 export type Turn = z.infer<typeof turn>;
@@ -112,6 +141,11 @@ const action = shape('Action', {
   status: openEnum<ActionStatus>('requested', 'rejected', 'committed'),
   code: text.optional(),
   summary: text.optional(),
+  money: moneySchema.optional(),
+  /** The member of staff who proposed it. Default: the model. */
+  proposedBy: approver.optional(),
+  /** Why it has not left yet, where no signature is missing. */
+  heldBy: z.enum(['unread_message', 'resource', 'outage', 'error']).optional(),
   output: json.optional(),
   requestId: text.optional(),
   replaces: text.optional(),
@@ -128,7 +162,12 @@ export const approvalRequest = shape('ApprovalRequest', {
   input: jsonObject,
   digest: text,
   summary: text,
+  money: moneySchema.optional(),
+  /** The member of staff who proposed it, and so cannot sign it. */
+  proposedBy: approver.optional(),
   facts: json,
+  /** When the facts were loaded. */
+  factsAt: time,
   origins: z.array(origin),
   /** A hash: effects with the same one touch the same thing. */
   resource: text,
@@ -169,6 +208,8 @@ export const effect = shape('Effect', {
   output: json.optional(),
   settledBy: approver.optional(),
   contradicted: z.boolean(),
+  /** It has been under way for long, and is still being tried. */
+  delayed: z.boolean(),
   createdAt: time,
   updatedAt: time,
 });
@@ -182,7 +223,7 @@ export const draft = shape('Draft', {
   data: json.optional(),
   reason: text.optional(),
   findings: texts.readonly(),
-  status: z.enum(['open', 'sent', 'dropped']),
+  status: z.enum(['open', 'sent', 'dropped', 'superseded']),
   createdAt: time,
 });
 
@@ -199,7 +240,7 @@ export const handover = shape('Handover', {
   done: z.array(action),
   /** Sent, but not known to have landed. */
   unsettled: z.array(action),
-  /** Requests that the handover ended. */
+  /** Actions that ended unsigned when the agent stopped. */
   voided: z.array(action),
   unknowns: texts.readonly(),
   at: time,
@@ -225,4 +266,17 @@ export const ticket = shape('Ticket', {
   effects: z.array(effect),
   drafts: z.array(draft),
   handover: handover.optional(),
+  locale: text.optional(),
+  /** How many of the customer's messages no reply has answered. */
+  unanswered: z.int(),
+  /** Private to staff. */
+  notes: z.array(z.object({ by: approver, text, at: time })),
+  /** Set while it is resolved. */
+  resolution: z
+    .object({ how: z.enum(RESOLUTIONS), source: z.enum(RESOLVERS), by: approver.optional(), at: time })
+    .optional(),
+  reopenings: z.int(),
+  /** Set once it is closed. Without `by`, the backend closed it. */
+  closing: z.object({ by: approver.optional(), reason: text.optional(), at: time }).optional(),
+  rating: z.object({ score: z.int(), comment: text.optional(), at: time }).optional(),
 });

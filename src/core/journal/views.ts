@@ -1,7 +1,15 @@
 import type { TicketRef } from '../../common/identity.ts';
-import { actionOf, callOf, isUnsettled } from './queries.ts';
+import {
+  actionOf,
+  callOf,
+  isHeldByMessages,
+  isUnsent,
+  isUnsettled,
+  isWithPeople,
+  unansweredMessages,
+} from './queries.ts';
 import type { ActionState, DraftState, EffectState, ReplyState, RequestState, TicketState } from './state.ts';
-import { isSettled, statusOf } from './status.ts';
+import { delayOf, isSettled, statusOf, waitingForStaffSince } from './status.ts';
 import type {
   ApprovalRequest,
   ConversationEntry,
@@ -19,6 +27,7 @@ const refOf = ({ principal, id }: TicketState): TicketRef => ({ tenant: principa
 
 export function summaryView(state: TicketState): TicketSummary {
   const ended = state.turns.findLast((turn) => turn.ended)?.ended;
+  const waitingSince = waitingForStaffSince(state);
   return {
     ...refOf(state),
     agent: state.agent,
@@ -26,6 +35,14 @@ export function summaryView(state: TicketState): TicketSummary {
     status: statusOf(state),
     outcome: ended?.outcome,
     reason: ended?.reason,
+    waitingOn: state.holder === 'closed' ? undefined : delayOf(state)?.on,
+    assignee: state.assignee,
+    unread: isWithPeople(state)
+      ? Math.min(state.messages.length - state.seenByStaff, unansweredMessages(state).length)
+      : 0,
+    waitingSince: waitingSince === undefined ? undefined : iso(waitingSince),
+    resolvedAs: state.resolution?.how,
+    score: state.rating?.score,
     tokens: state.turns.reduce((sum, { tokens }) => sum + tokens.input + tokens.output, 0),
     erased: state.erased,
     createdAt: iso(state.createdAt),
@@ -34,6 +51,7 @@ export function summaryView(state: TicketState): TicketSummary {
 }
 
 export function ticketView(state: TicketState): Ticket {
+  const { resolution, closing, rating } = state;
   return {
     ...summaryView(state),
     seq: state.seq,
@@ -59,6 +77,18 @@ export function ticketView(state: TicketState): Ticket {
     effects: [...state.effects.values()].map((effect) => effectView(state, effect)),
     drafts: [...state.drafts.values()].map((draft) => draftView(state, draft)),
     handover: handoverView(state),
+    locale: state.locale,
+    unanswered: unansweredMessages(state).length,
+    notes: state.staffNotes.map(({ by, body, at }) => ({ by, text: body.text, at: iso(at) })),
+    resolution: resolution && {
+      how: resolution.how,
+      source: resolution.source,
+      by: resolution.by,
+      at: iso(resolution.at),
+    },
+    reopenings: state.reopenings,
+    closing: closing && { by: closing.by, reason: closing.body.reason, at: iso(closing.at) },
+    rating: rating && { score: rating.score, comment: rating.body.comment, at: iso(rating.at) },
   };
 }
 
@@ -68,7 +98,13 @@ function conversationView(state: TicketState): ConversationEntry[] {
     .map((entry) =>
       'via' in entry
         ? replyView(state, entry)
-        : { from: 'customer', id: entry.id, text: entry.text, at: iso(entry.at) },
+        : {
+            from: 'customer',
+            id: entry.id,
+            text: entry.text,
+            attachments: entry.attachments,
+            at: iso(entry.at),
+          },
     );
 }
 
@@ -82,17 +118,53 @@ const DELIVERY = {
 } as const;
 
 export function replyView(state: TicketState, reply: ReplyState): Reply {
-  const { id, text, data, turnId, by, receipts, via, at } = reply;
+  const { id, text, data, turnId, by, receipts, notice, isWithheld: withheld, via, at } = reply;
   const status = via === 'channel' ? (state.effects.get(id)?.status ?? 'sending') : 'committed';
   const delivery = via === 'shadow' ? via : DELIVERY[status];
-  return { from: by ? 'staff' : 'agent', id, text, data, turnId, by, receipts, delivery, at: iso(at) };
+  return {
+    from: by ? 'staff' : 'agent',
+    id,
+    text,
+    data,
+    turnId,
+    by,
+    receipts,
+    notice,
+    withheld,
+    delivery,
+    at: iso(at),
+  };
+}
+
+function heldBy(state: TicketState, action: ActionState): TicketAction['heldBy'] {
+  const effect = state.effects.get(action.id);
+  const isReady = effect ? isUnsent(effect) : action.status === 'checking' || action.status === 'granted';
+  if (!isReady) return undefined;
+  if (action.isParked) return 'error';
+  if (isHeldByMessages(state, action)) return 'unread_message';
+  if (action.blockedOn) return 'resource';
+  return effect || action.failures > 0 ? 'outage' : undefined;
 }
 
 function actionView(state: TicketState, action: ActionState): TicketAction {
   const { id, tool, digest, input, status, code, replaces, judged, request } = action;
   const output = state.effects.get(id)?.output;
   const summary = judged?.summary;
-  return { id, tool, digest, input, status, code, summary, output, requestId: request?.id, replaces };
+  return {
+    id,
+    tool,
+    digest,
+    input,
+    status,
+    code,
+    summary,
+    money: judged?.money,
+    proposedBy: action.proposedBy,
+    heldBy: heldBy(state, action),
+    output,
+    requestId: request?.id,
+    replaces,
+  };
 }
 
 export function requestView(state: TicketState, request: RequestState): ApprovalRequest {
@@ -102,13 +174,16 @@ export function requestView(state: TicketState, request: RequestState): Approval
     id: request.id,
     ticket: refOf(state),
     agent: state.agent,
-    principal: state.principal,
+    principal: action.principal,
     actionId: action.id,
     tool: action.tool,
     input: action.input,
     digest: action.digest,
     summary: request.summary,
+    money: action.judged?.money,
+    proposedBy: action.proposedBy,
     facts: action.judged?.facts ?? null,
+    factsAt: iso(action.judged?.at ?? request.openedAt),
     origins: action.judged?.origins ?? [],
     resource: action.judged?.resource ?? '',
     rules: request.rules,
@@ -129,7 +204,7 @@ export function effectView(state: TicketState, effect: EffectState): Effect {
   return {
     id,
     ticket: refOf(state),
-    customer: state.principal.id,
+    customer: (action ?? state).principal.id,
     tool,
     summary: action?.judged?.summary ?? 'Deliver a reply',
     input: action?.input ?? { text: state.replies.find((reply) => reply.id === id)?.text },
@@ -144,13 +219,15 @@ export function effectView(state: TicketState, effect: EffectState): Effect {
     output,
     settledBy: effect.settledBy,
     contradicted: effect.contradicted,
+    delayed: effect.isDelayed,
     createdAt: iso(effect.authorizedAt),
     updatedAt: iso(effect.updatedAt),
   };
 }
 
-export function draftView(state: TicketState, { at, ...draft }: DraftState): Draft {
-  return { ...draft, ticket: refOf(state), createdAt: iso(at) };
+export function draftView(state: TicketState, draft: DraftState): Draft {
+  const { id, turnId, text, data, reason, findings, status, at } = draft;
+  return { id, turnId, text, data, reason, findings, status, ticket: refOf(state), createdAt: iso(at) };
 }
 
 export function handoverView(state: TicketState): Handover | undefined {

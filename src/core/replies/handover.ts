@@ -8,6 +8,7 @@ const MOST_EVIDENCE = 10;
 const WHY: Record<Outcome, string> = {
   replied: 'The agent had replied',
   draft: 'The agent had drafted a reply',
+  overtaken: 'A newer message had come',
   handoff_requested: 'The agent asked for a person',
   unresolved: 'The agent found no answer in the records',
   cancelled: 'The ticket was cancelled',

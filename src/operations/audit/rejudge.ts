@@ -2,7 +2,7 @@ import { BUILT_IN } from '../../agent/offer.ts';
 import { messageOf } from '../../common/errors.ts';
 import { type Case, judge, lookupVerdict } from '../../core/gateway/judge.ts';
 import { isRefusal, type Refusal, screen } from '../../core/gateway/screen.ts';
-import { needOf } from '../../core/gateway/signers.ts';
+import { needOf } from '../../core/journal/signers.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
 import { actionOf, callOf } from '../../core/journal/queries.ts';
 import type { CallState, TicketState } from '../../core/journal/state.ts';

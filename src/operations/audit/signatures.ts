@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { validate } from '../../common/validate.ts';
 import { type TrustedKey, trustedKeySchema } from '../../core/gateway/keys.ts';
-import { unmetNeeds } from '../../core/gateway/signers.ts';
+import { unmetNeeds } from '../../core/journal/signers.ts';
 import { type CommandClaims, verifyCommand } from '../../core/gateway/tokens.ts';
 import { idOf } from '../../core/journal/ids.ts';
 import { approverText } from './lines.ts';

@@ -1,11 +1,12 @@
 import type { Client } from '@temporalio/client';
 import sql from 'sql-template-tag';
 import { Change } from '../../core/journal/change.ts';
-import { isUnsettled } from '../../core/journal/queries.ts';
+import { isUnsettled, isUnused } from '../../core/journal/queries.ts';
+import { isSettled } from '../../core/journal/status.ts';
 import type { TicketState } from '../../core/journal/state.ts';
 import { WriteConflict } from '../../store/database.ts';
 import type { Store } from '../../store/store.ts';
-import { workflowIdOf } from '../../workflows/protocol.ts';
+import { workflowIdOf } from '../../workflows/workflow-id.ts';
 import { findHistories } from './histories.ts';
 
 /** `unsettled_effect` and `active` leave the ticket as it was, for a later run. */
@@ -47,6 +48,8 @@ export async function eraseIfIdle(
   const state = await eraser.store.journal.load(candidate.ticket);
   if (state.erased) return 'erased';
   if (holdsDoubt(state)) return 'unsettled_effect';
+  // Its workflow is open for as long as the ticket is, so the journal says whether anything still waits.
+  if (state.opened && (!isSettled(state) || [...state.actions.values()].some(isUnused))) return 'active';
   const histories = await historiesOf(eraser, candidate);
   if (histories.isActive || state.updatedAt >= before) return 'active';
   await histories.delete();
@@ -76,6 +79,7 @@ async function dropContent(
       sql`UPDATE cs_events SET body = NULL WHERE ticket = ${ticket} AND seq <= ${lastSeq}`,
       sql`UPDATE cs_requests SET status = 'voided', decided_at = coalesce(decided_at, ${change.now})
           WHERE ticket = ${ticket} AND status IN ('open', 'granted')`,
+      sql`DELETE FROM cs_blobs WHERE ticket = ${ticket}`,
       sql`UPDATE cs_drafts SET status = 'dropped' WHERE ticket = ${ticket} AND status = 'open'`,
     ]);
     return true;

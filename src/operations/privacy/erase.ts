@@ -46,7 +46,7 @@ export async function erase(given: ErasureScope, overrides?: SettingsOverrides):
   const scope: ErasureScope = validate(scopeSchema, given, 'What to erase');
   const before = 'olderThan' in scope ? Date.now() - toMs(scope.olderThan) : undefined;
   const settings = resolveSettings(overrides);
-  const store = await openStore(settings);
+  const store = await openStore(settings, { migrate: false });
   const eraser = { store, temporal: temporalClient(settings), taskQueue: settings.taskQueue };
   const erasure: Erasure = { erased: 0, deferred: [] };
 
@@ -67,6 +67,12 @@ export async function erase(given: ErasureScope, overrides?: SettingsOverrides):
     for await (const batch of candidates(store.db, conditionsOf(scope, before))) {
       await Promise.all(batch.map((each) => eraseOne(each).catch((error: unknown) => failures.push(error))));
     }
+    // What a client stored for a message that Temporal then did not take belongs to no ticket.
+    if (before !== undefined && !scope.dryRun) {
+      await store.db.atomically([
+        sql`DELETE FROM cs_blobs WHERE created_at < ${before} AND NOT EXISTS (SELECT 1 FROM cs_tickets WHERE ticket = cs_blobs.ticket)`,
+      ]);
+    }
     if (!scope.dryRun) await flushDeletedText(store.db);
     if (failures.length > 0) throw failures[0];
   } finally {
@@ -81,7 +87,9 @@ export async function erase(given: ErasureScope, overrides?: SettingsOverrides):
 function conditionsOf(scope: ErasureScope, before?: number): Sql[] {
   if ('ticket' in scope) return [sql`ticket = ${ticketKey({ tenant: scope.tenant, id: scope.ticket })}`];
   return [
-    'customer' in scope ? sql`customer = ${scope.customer}` : sql`erased = 0 AND updated_at < ${before}`,
+    'customer' in scope
+      ? sql`ticket IN (SELECT ticket FROM cs_tickets WHERE customer = ${scope.customer} UNION SELECT ticket FROM cs_customers WHERE customer = ${scope.customer})`
+      : sql`erased = 0 AND updated_at < ${before}`,
     ...(scope.tenant === undefined ? [] : [sql`tenant = ${scope.tenant}`]),
   ];
 }

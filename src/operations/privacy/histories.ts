@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Client, WorkflowExecutionInfo } from '@temporalio/client';
+import type { Client, WorkflowExecutionDescription, WorkflowExecutionInfo } from '@temporalio/client';
 import { backoffMs } from '../../common/duration.ts';
 import { CountersignError, messageOf, property } from '../../common/errors.ts';
 
@@ -60,6 +60,10 @@ async function listRuns(temporal: Client, workflowId: string): Promise<string[]>
   return (await listing.runs).filter((run) => run.workflowId === workflowId).map(({ runId }) => runId);
 }
 
+/** An open ticket's workflow runs for as long as it waits, so only a task that is pending says that it has work. */
+const hasWork = ({ raw }: WorkflowExecutionDescription) =>
+  Boolean(raw.pendingWorkflowTask ?? raw.pendingActivities?.length);
+
 /** Every run of a workflow: a ticket has a new one each time that it wakes. */
 export async function findHistories(temporal: Client, workflowId: string): Promise<Histories> {
   const { namespace } = temporal.options;
@@ -79,7 +83,7 @@ export async function findHistories(temporal: Client, workflowId: string): Promi
   // A message may have started another run in the meantime.
   const now = latest && (await describe());
   return {
-    isActive: now !== undefined && (now.status.name === 'RUNNING' || now.runId !== latest?.runId),
+    isActive: now !== undefined && (hasWork(now) || now.runId !== latest?.runId),
     // The latest goes last, so that a second attempt still finds whatever the first one left.
     async delete() {
       for (const runId of runIds) {

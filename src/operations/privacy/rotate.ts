@@ -1,4 +1,6 @@
 import sql from 'sql-template-tag';
+import type { Signals } from '../../client/signals.ts';
+import { blobPlaceOf } from '../../store/blobs.ts';
 import type { Database } from '../../store/database.ts';
 import { placeOf } from '../../store/journal.ts';
 import { type Cipher, keyIdOf } from '../../store/cipher.ts';
@@ -37,6 +39,44 @@ export async function reseal(db: Database, cipher: Cipher): Promise<number> {
     changed += writes.length;
     last = rows.at(-1);
   }
+  changed += await resealBlobs(db, cipher, currentId);
   await flushDeletedText(db);
   return changed;
+}
+
+/** One at a time, since each may have megabytes. */
+async function resealBlobs(db: Database, cipher: Cipher, currentId: string | undefined): Promise<number> {
+  let changed = 0;
+  for (let after = ''; ;) {
+    const [blob] = await db.query<{ id: string; ticket: string; body: string }>(
+      sql`SELECT id, ticket, body FROM cs_blobs WHERE id > ${after} ORDER BY id LIMIT 1`,
+    );
+    if (!blob) return changed;
+    after = blob.id;
+    if (keyIdOf(blob.body) === currentId) continue;
+    const place = blobPlaceOf(blob.ticket, blob.id);
+    await db.atomically([
+      sql`UPDATE cs_blobs SET body = ${cipher.seal(cipher.open(blob.body, place), place)} WHERE id = ${blob.id}`,
+    ]);
+    changed++;
+  }
+}
+
+/**
+ * Has the workflow of every ticket that is still open continue as a new run, since a history cannot be
+ * rewritten. Gives how many it signalled.
+ */
+export async function renewRuns(db: Database, signals: Signals): Promise<number> {
+  let renewed = 0;
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const rows: { ticket: string }[] = await db.query(
+      sql`SELECT ticket FROM cs_tickets
+          WHERE ticket > ${after} AND erased = 0 AND (status NOT IN ('resolved', 'closed') OR due_at IS NOT NULL)
+          ORDER BY ticket LIMIT ${ROWS_AT_ONCE}`,
+    );
+    await Promise.all(rows.map(({ ticket }) => signals.send(ticket, { kind: 'wake', renew: true })));
+    renewed += rows.length;
+    after = rows.at(-1)?.ticket;
+  }
+  return renewed;
 }

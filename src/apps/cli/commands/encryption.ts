@@ -22,9 +22,19 @@ export function addEncryption(program: Command): void {
     .addOption(jsonOption())
     .action(async (flags: { json?: boolean }) => {
       const cipher = await currentCipher();
-      const { reseal } = await import('../../../operations/privacy/rotate.ts');
-      const resealed = await withStore(({ db }) => reseal(db, cipher));
-      show(flags, { resealed }, () => `Events moved to the first key: ${resealed}.`);
+      const { renewRuns, reseal } = await import('../../../operations/privacy/rotate.ts');
+      const { Signals } = await import('../../../client/signals.ts');
+      const signals = new Signals((await import('../../../settings.ts')).resolveSettings());
+      const moved = await withStore(async ({ db }) => ({
+        resealed: await reseal(db, cipher),
+        renewed: await renewRuns(db, signals),
+      })).finally(() => signals.close());
+      show(
+        flags,
+        moved,
+        () =>
+          `Events and attachments moved to the first key: ${moved.resealed}.\nOpen tickets asked to start a new run: ${moved.renewed}.`,
+      );
     });
 
   encryption

@@ -59,6 +59,7 @@ export function addPauses(program: Command): void {
 
 /** A misspelt pause would stop nothing. But a config that does not load must not prevent one. */
 async function checkNames({ agent, tool }: PauseTarget, path?: string): Promise<void> {
+  if (agent === undefined) return;
   const config = await loadConfig(path).catch(() => undefined);
   if (!config) return note('No config loads here, so the names were not checked.');
   const demand = (kind: string, name: string, known: string[]) => {

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
 import type { Duration } from '../../../common/duration.ts';
-import { keepHeapSmall } from '../../../worker/heap.ts';
 import { loadConfig } from '../load-config.ts';
 import { configOption, duration, integer, port } from '../options.ts';
 import { aborted, stopSignal } from '../signals.ts';
@@ -11,6 +10,7 @@ interface Flags {
   host: string;
   drain?: Duration;
   maxCalls?: number;
+  searchAttributes?: boolean;
 }
 
 export function addWorker(program: Command): void {
@@ -20,23 +20,27 @@ export function addWorker(program: Command): void {
     .addOption(configOption())
     .option('--port <port>', 'serve /healthz, /readyz and /metrics here', port)
     .addOption(new Option('--host <address>', 'the address to bind').default('127.0.0.1'))
-    .option('--drain <duration>', 'how long a stop waits for calls under way (default: 25s)', duration)
+    .option(
+      '--drain <duration>',
+      'how long a stop waits for calls under way (default: 10s more than the longest timeout of an effect)',
+      duration,
+    )
     .option('--max-calls <count>', 'model and lookup calls at once (default: 500)', integer(1))
+    .option('--search-attributes', 'keep CountersignAgent and CountersignStatus on each workflow')
     .action(work);
 }
 
-async function work({ config: path, port, host, drain, maxCalls }: Flags): Promise<void> {
+async function work({ config: path, port, host, ...tuning }: Flags): Promise<void> {
   const stop = stopSignal();
   const config = await loadConfig(path);
   const { startMonitor } = await import('../../../operations/telemetry/monitor.ts');
   const { startWorker } = await import('../../../worker.ts');
 
-  keepHeapSmall();
   let started = false;
   const isReady = () => started && !stop.aborted;
   const monitor = port === undefined ? undefined : await startMonitor({ port, host, isReady });
   try {
-    const worker = await startWorker({ config, drain, maxCalls });
+    const worker = await startWorker({ config, ...tuning });
     started = true;
     await Promise.race([aborted(stop), worker.stopped]);
     await worker.stop();

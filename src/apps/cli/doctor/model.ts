@@ -29,7 +29,12 @@ export async function checkModel(name: string, agent: Agent, { skipModel = false
   try {
     await model.respond({
       ticket,
-      instructions: [instructions, finish.instructions].filter(Boolean).join('\n\n'),
+      instructions: [
+        typeof instructions === 'string' ? instructions : 'You are a support agent.',
+        finish.instructions,
+      ]
+        .filter(Boolean)
+        .join('\n\n'),
       messages: [{ role: 'customer', text: 'Hello' }],
       tools,
       signal: AbortSignal.timeout(modelTimeoutMs),

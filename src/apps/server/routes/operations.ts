@@ -27,7 +27,7 @@ function requirePauser(caller: SignedIn, { tenant }: PauseTarget): void {
 
 /** A pause on a misspelt name would stop nothing, and look as if it did. */
 function requireKnown({ agent, tool }: PauseTarget, { agents }: Services): void {
-  if (!agents) return;
+  if (!agents || agent === undefined) return;
   const tools = agents.get(agent)?.tools;
   if (!tools) throw new Refusal('invalid_input', `There is no agent named ${agent}.`);
   if (tool !== undefined && !tools.some(({ name }) => name === tool))

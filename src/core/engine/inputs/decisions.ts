@@ -1,79 +1,64 @@
-import type { Action } from '../../../agent/tools.ts';
-import type { JsonObject } from '../../../common/json.ts';
 import { editApproves, isIntact, namesRequest } from '../../gateway/proof.ts';
-import { isRefusal, screen } from '../../gateway/screen.ts';
-import { canSign, fills, isOwnTicket } from '../../gateway/signers.ts';
-import type { CommandClaims } from '../../gateway/tokens.ts';
 import { idOf } from '../../journal/ids.ts';
-import { actionOf, liveAction } from '../../journal/queries.ts';
-import type { ActionState, RequestState, TicketState } from '../../journal/state.ts';
-import { outageCode } from '../attempts.ts';
-import { wasRejected } from '../calls.ts';
+import { actionOf } from '../../journal/queries.ts';
+import { canSign, fills, isOwnTicket, isProposer } from '../../journal/signers.ts';
+import type { ActionState, RequestState } from '../../journal/state.ts';
 import { grantIfSigned, openRequest } from '../requests.ts';
-import {
-  type Proposal,
-  proposalOf,
-  type FactsResult,
-  judgementOf,
-  raiseAlarm,
-  recordJudgement,
-  type Standing,
-} from '../review.ts';
+import { raiseAlarm, recordJudgement } from '../review.ts';
 import type { Transition } from '../transition.ts';
-import { ACCEPTED, type Detail, type Ruling, ruling } from './input.ts';
-
-export interface Order {
-  claims: CommandClaims;
-  token: string;
-  detail: Detail;
-}
-
-/** The reads that judging an edited action takes. */
-export interface Inquiry {
-  facts(state: TicketState, name: string, tool: Action, input: JsonObject): Promise<FactsResult>;
-  standing(proposal: Proposal): Promise<Standing>;
-}
+import { ACCEPTED, answer, type Command, type InputAnswer, WRONG_ROLE } from './input.ts';
+import { type ActionReads, examine } from './proposals.ts';
 
 /** A person approves, rejects, edits or revokes a request. */
-export async function decide(transition: Transition, order: Order, inquiry: Inquiry): Promise<Ruling> {
+export async function decide(
+  transition: Transition,
+  command: Command,
+  reads: ActionReads,
+): Promise<InputAnswer> {
   const { state } = transition;
-  const { verb, subject = '', approver } = order.claims;
+  const { verb, subject = '', approver } = command.claims;
   const request = state.requests.get(subject);
-  if (!request) return ruling('not_found');
-  if (isOwnTicket(approver, state.principal)) return ruling('forbidden', 'own_request');
-  if (!request.needs.some((need) => fills(approver, need, request, state.principal))) {
-    return ruling('forbidden', 'wrong_role');
-  }
+  if (!request) return answer('not_found');
+  if (isOwnTicket(approver, state.principal)) return answer('forbidden', 'own_request');
+  // Whoever proposed it may take it back, and do nothing else to it.
+  const isTheirs = isProposer(approver, request);
+  if (isTheirs && (verb === 'approve' || verb === 'edit')) return answer('forbidden', 'own_proposal');
+  if (!isTheirs && !request.needs.some((need) => fills(approver, need, request, state.principal)))
+    return WRONG_ROLE;
 
   const action = actionOf(state, request.actionId);
   const isLive = request.status === 'open' || (request.status === 'granted' && verb === 'revoke');
   if (!isLive) return alreadyEnded(request, action);
   if (!isIntact(state, action)) {
     raiseAlarm(transition, action, 'digest_mismatch');
-    return ruling('changed', 'digest_mismatch');
+    return answer('changed', 'digest_mismatch');
   }
-  if (!namesRequest(order.claims, request, action)) return ruling('changed');
+  if (!namesRequest(command.claims, request, action)) return answer('changed');
 
-  if (verb === 'edit') return edit(transition, order, request, inquiry);
+  if (verb === 'edit') return edit(transition, command, request, reads);
   if (verb === 'approve') {
-    if (!canSign(approver, request, state.principal)) return ruling('already_decided', 'already_signed');
-    sign(transition, order, request);
+    if (!canSign(approver, request, state.principal)) return answer('already_decided', 'already_signed');
+    sign(transition, command, request);
     return ACCEPTED;
   }
-  if (verb === 'revoke' && request.signatures.length === 0) return ruling('invalid', 'not_signed');
-  stop(transition, order, action, verb === 'revoke' ? 'revoked' : 'rejected');
+  if (isTheirs) {
+    stop(transition, command, action, 'withdrawn');
+    return ACCEPTED;
+  }
+  if (verb === 'revoke' && request.signatures.length === 0) return answer('invalid', 'not_signed');
+  stop(transition, command, action, verb === 'revoke' ? 'revoked' : 'rejected');
   return ACCEPTED;
 }
 
-function alreadyEnded(request: RequestState, action: ActionState): Ruling {
+function alreadyEnded(request: RequestState, action: ActionState): InputAnswer {
   const { status } = request;
-  if (status === 'expired') return ruling('expired');
-  if (status === 'granted' || status === 'used') return ruling('already_decided', 'approved');
-  if (status !== 'replaced') return ruling('already_decided', status);
-  return action.request === request ? ruling('already_decided', 'edited') : ruling('changed', 'asked_again');
+  if (status === 'expired') return answer('expired');
+  if (status === 'granted' || status === 'used') return answer('already_decided', 'approved');
+  if (status !== 'replaced') return answer('already_decided', status);
+  return action.request === request ? answer('already_decided', 'edited') : answer('changed', 'asked_again');
 }
 
-function sign(transition: Transition, { claims, token, detail }: Order, request: RequestState): void {
+function sign(transition: Transition, { claims, token, detail }: Command, request: RequestState): void {
   const requestId = request.id;
   transition.append({
     type: 'request_signed',
@@ -87,48 +72,33 @@ function sign(transition: Transition, { claims, token, detail }: Order, request:
 
 function stop(
   transition: Transition,
-  order: Order,
+  command: Command,
   action: ActionState,
-  status: 'rejected' | 'revoked' | 'replaced',
+  status: 'rejected' | 'revoked' | 'replaced' | 'withdrawn',
 ) {
-  const by = order.claims.approver;
-  const body = { note: order.detail.note };
+  const by = command.claims.approver;
+  const body = { note: command.detail.note };
   transition.append({ type: 'action_stopped', actionId: action.id, status, code: status, by, body });
 }
 
 /** An edit that the schema or a rule refuses changes nothing, and the request stays open. */
 async function edit(
   transition: Transition,
-  order: Order,
+  command: Command,
   request: RequestState,
-  inquiry: Inquiry,
-): Promise<Ruling> {
-  const { state, agent } = transition;
+  reads: ActionReads,
+): Promise<InputAnswer> {
+  const { state } = transition;
   const old = actionOf(state, request.actionId);
-  const broken = ruling('invalid', 'adapter_or_tool_error');
-  const screened = transition.guard(`${old.tool}'s schema`, () =>
-    screen(agent, state, old.tool, order.detail.input),
-  );
-  if (!screened) return broken;
-  if (isRefusal(screened)) return ruling('invalid', screened.reason ?? screened.outcome);
+  const examined = await examine(transition, command, reads, old);
+  if ('result' in examined) return examined;
 
-  const { tool, input, digest } = screened;
-  if (tool.kind !== 'action') return ruling('invalid', 'tool_changed');
-  if (digest === old.digest) return ruling('invalid', 'unchanged');
-  if (wasRejected(state, digest)) return ruling('invalid', 'already_rejected');
-  if (liveAction(state, digest)) return ruling('invalid', 'already_proposed');
-
-  const loaded = await inquiry.facts(state, old.tool, tool, input);
-  if (loaded.kind === 'bug') return broken;
-  if (loaded.kind !== 'found')
-    return ruling('invalid', loaded.kind === 'not_found' ? loaded.kind : outageCode(loaded.kind));
-  const proposal = proposalOf(transition, { name: old.tool, tool, input, digest, facts: loaded.facts });
-  const judgement = proposal && judgementOf(transition, proposal, await inquiry.standing(proposal));
-  if (!proposal || !judgement) return broken;
-  if (judgement.denial) return ruling('invalid', judgement.denial.code);
-
+  const { proposal, judgement, resourceState } = examined;
+  const { input, digest, summary, resource } = proposal;
+  // The editor knows of no effect on the resource that the card did not show.
+  const position = resource === old.judged?.resource ? request.position : (resourceState.head?.position ?? 0);
   const actionId = idOf.editedAction(request.id);
-  stop(transition, order, old, 'replaced');
+  stop(transition, command, old, 'replaced');
   transition.append({
     type: 'action_opened',
     actionId,
@@ -139,9 +109,9 @@ async function edit(
   });
   recordJudgement(transition, actionId, proposal, judgement);
   const action = actionOf(state, actionId);
-  openRequest(transition, action, { asks: judgement.asks, summary: proposal.summary, inherited: request });
+  openRequest(transition, action, { asks: judgement.asks, summary, position, inherited: request });
   // Where the schema filled in a default, the editor has not seen the whole action, and must approve it anew.
-  if (action.request && editApproves(order.claims, action.request, action))
-    sign(transition, order, action.request);
+  if (action.request && editApproves(command.claims, action.request, action))
+    sign(transition, command, action.request);
   return ACCEPTED;
 }

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { attachmentSchema } from '../../../common/attachments.ts';
 import { BOUNDS } from '../../../common/bounds.ts';
 import { sha256 } from '../../../common/hash.ts';
-import { identifier, idSchema, principalSchema } from '../../../common/identity.ts';
+import { identifier, idSchema, localeSchema, principalSchema } from '../../../common/identity.ts';
 import type { Json, JsonObject } from '../../../common/json.ts';
+import type { CommandClaims } from '../../gateway/tokens.ts';
+import type { AnswerState } from '../../journal/state.ts';
 import type { InputResult } from '../../../common/vocabulary.ts';
 
 export const jsonObjectSchema = z.custom<JsonObject>(
@@ -11,9 +14,13 @@ export const jsonObjectSchema = z.custom<JsonObject>(
 );
 const json = z.custom<Json>();
 
-export const messageSchema = z.object({ id: identifier(BOUNDS.messageIdBytes), text: z.string() });
+export const messageSchema = z.object({
+  id: identifier(BOUNDS.messageIdBytes),
+  text: z.string(),
+  attachments: z.array(attachmentSchema).max(BOUNDS.attachmentsPerMessage).optional(),
+});
 
-/** What travels beside an order's token. */
+/** What travels beside a command's token. */
 export const detailSchema = z.object({
   note: z.string().optional(),
   input: jsonObjectSchema.optional(),
@@ -29,31 +36,66 @@ export const reportSchema = z.object({
   output: json.optional(),
 });
 
-/** What a signal may carry. */
+const signed = { id: idSchema, token: z.string().max(32_768), detail: detailSchema.default({}) };
+
+/** What each signal carries, with the signal's name as its `kind`. */
 export const inputSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('message'),
     principal: principalSchema,
     message: messageSchema,
-    opening: z.object({ agent: idSchema, context: jsonObjectSchema.optional() }).optional(),
+    opening: z
+      .object({ agent: idSchema, context: jsonObjectSchema.optional(), locale: localeSchema.optional() })
+      .optional(),
   }),
-  z.object({ kind: z.literal('order'), id: idSchema, token: z.string().max(32_768), detail: detailSchema }),
+  z.object({ kind: z.literal('decision'), ...signed }),
+  z.object({ kind: z.literal('command'), ...signed }),
   z.object({ kind: z.literal('cancel'), id: idSchema, reason: z.string().optional() }),
+  z.object({
+    kind: z.literal('resolve'),
+    id: idSchema,
+    how: z.enum(['confirmed', 'assumed']).default('confirmed'),
+  }),
   z.object({ kind: z.literal('report'), id: idSchema, effectId: idSchema, ...reportSchema.shape }),
+  z.object({ kind: z.literal('fact'), id: idSchema, text: z.string().regex(/\S/), data: json.optional() }),
+  z.object({
+    kind: z.literal('update'),
+    id: idSchema,
+    principal: principalSchema.optional(),
+    context: jsonObjectSchema.optional(),
+    locale: localeSchema.optional(),
+  }),
+  z.object({
+    kind: z.literal('rating'),
+    id: idSchema,
+    score: z.int().min(1).max(5),
+    comment: z.string().optional(),
+  }),
   z.object({ kind: z.literal('wake') }),
+  // What the workflow or the worker puts in place of a signal that cannot be taken.
+  z.object({ kind: z.literal('refused'), id: idSchema, reason: idSchema, signal: idSchema.optional() }),
 ]);
 
 export type Input<Kind extends string = string> = Extract<z.infer<typeof inputSchema>, { kind: Kind }>;
 export type Detail = z.infer<typeof detailSchema>;
 
-/** Of the text as it travels, in a fixed order. It need not have a canonical form to be refused. */
+/** Of the text as it travels, in a fixed command. It need not have a canonical form to be refused. */
 export const hashDetail = ({ note, input, text, status, evidence, output }: Detail) =>
   sha256(JSON.stringify([note, input, text, status, evidence, output]));
 
-export interface Ruling {
-  result: InputResult;
-  reason?: string;
+/** A signed command whose token has been verified. */
+export interface Command {
+  claims: CommandClaims;
+  token: string;
+  detail: Detail;
 }
 
-export const ACCEPTED: Ruling = { result: 'accepted' };
-export const ruling = (result: InputResult, reason?: string): Ruling => ({ result, reason });
+export interface InputAnswer {
+  result: InputResult;
+  reason?: string;
+  body?: AnswerState['detail'];
+}
+
+export const ACCEPTED: InputAnswer = { result: 'accepted' };
+export const answer = (result: InputResult, reason?: string): InputAnswer => ({ result, reason });
+export const WRONG_ROLE = answer('forbidden', 'wrong_role');

@@ -1,38 +1,42 @@
 import { property } from '../../../common/errors.ts';
 import { deriveId } from '../../../common/hash.ts';
 import { idSchema } from '../../../common/identity.ts';
-import type { CommandClaims } from '../../gateway/tokens.ts';
-import { idOf } from '../../journal/ids.ts';
 import type { Verb } from '../../../common/vocabulary.ts';
+import type { CommandClaims } from '../../gateway/tokens.ts';
+import type { NewEvent } from '../../journal/events.ts';
+import { idOf } from '../../journal/ids.ts';
 import { advance } from '../advance.ts';
+import { MOST_LOSSES } from '../retries.ts';
 import type { Transition } from '../transition.ts';
-import { decide, type Inquiry, type Order } from './decisions.ts';
-import { hashDetail, type Input, inputSchema, type Ruling, ruling } from './input.ts';
+import { close, rate, resolve, tell, update } from './backend.ts';
+import { decide } from './decisions.ts';
+import { answer, type Command, hashDetail, type Input, type InputAnswer, inputSchema } from './input.ts';
 import { receiveMessage } from './messages.ts';
-import { cancel, closeDraft, controlTicket, report, resolveEffect } from './commands.ts';
+import { type ActionReads, preview, propose } from './proposals.ts';
+import { report, resolveEffect } from './settlements.ts';
+import { STAFF_COMMANDS } from './staff.ts';
 
-export interface Reception extends Inquiry {
+export interface InputReads extends ActionReads {
   verify(token: string): Promise<CommandClaims | undefined>;
 }
 
-const HANDLERS: Record<
+const COMMANDS: Record<
   Verb,
-  (transition: Transition, order: Order, inquiry: Inquiry) => Ruling | Promise<Ruling>
+  (transition: Transition, command: Command, reads: ActionReads) => InputAnswer | Promise<InputAnswer>
 > = {
   approve: decide,
   reject: decide,
   edit: decide,
   revoke: decide,
+  propose,
+  preview,
   recheck: resolveEffect,
   resend: resolveEffect,
   settle: resolveEffect,
-  send_draft: closeDraft,
-  drop_draft: closeDraft,
-  take_over: controlTicket,
-  hand_back: controlTicket,
-  reply: controlTicket,
+  ...STAFF_COMMANDS,
 };
 
+/** The id under which an input is answered, once. */
 function inputIdOf(raw: unknown): string {
   const { data: input } = inputSchema.safeParse(raw);
   if (input?.kind === 'message') return idOf.message(input.principal.id, input.message.id);
@@ -41,50 +45,77 @@ function inputIdOf(raw: unknown): string {
 
 /** For an input that handling throws on. Trying it for ever would hold up every input behind it. */
 export function refuseInput(transition: Transition, raw: unknown): void {
-  const kind = property(raw, 'kind') === 'message' ? 'message' : 'order';
+  const kind = property(raw, 'kind') === 'message' ? 'message' : 'signal';
   transition.append({
     type: 'input_answered',
     inputId: inputIdOf(raw),
     kind,
-    ...ruling('invalid', 'unprocessable'),
+    ...answer('invalid', 'unprocessable'),
   });
 }
 
+/** Counts an attempt at an input that no earlier one got answered, and gives the input up after too many. */
+export function noteAttempt(transition: Transition, raw: unknown): void {
+  const { answers, inputAttempts } = transition.state;
+  const inputId = inputIdOf(raw);
+  if (property(raw, 'kind') === 'wake' || answers.has(inputId)) return;
+  if ((inputAttempts.get(inputId) ?? 0) < MOST_LOSSES)
+    transition.append({ type: 'input_attempted', inputId });
+  else refuseInput(transition, raw);
+}
+
 /** Handles one input, once. Whatever it holds, the journal gets an answer to it. */
-export async function receiveInput(
-  transition: Transition,
-  raw: unknown,
-  reception: Reception,
-): Promise<void> {
+export async function receiveInput(transition: Transition, raw: unknown, reads: InputReads): Promise<void> {
   const { data: input } = inputSchema.safeParse(raw);
   if (input?.kind === 'wake') return;
+  const inputId = inputIdOf(raw);
+  const earlier = transition.state.answers.get(inputId);
+  if (earlier?.reason === 'unprocessable') return;
   // No turn starts between messages that came together, so that one turn reads them all.
   if (input?.kind === 'message') return receiveMessage(transition, input);
 
-  const inputId = inputIdOf(raw);
-  if (transition.state.answers.has(inputId)) return;
-  transition.append({ type: 'input_answered', inputId, ...(await answerTo(transition, input, reception)) });
+  if (earlier) return;
+  transition.append({ type: 'input_answered', inputId, ...(await answerTo(transition, input, reads)) });
   advance(transition);
 }
 
 async function answerTo(
   transition: Transition,
-  input: Input<'order' | 'cancel' | 'report'> | undefined,
-  reception: Reception,
-) {
+  input: Exclude<Input, { kind: 'message' | 'wake' }> | undefined,
+  reads: InputReads,
+): Promise<Omit<NewEvent<'input_answered'>, 'type' | 'inputId'>> {
   const { state } = transition;
-  if (!input) return { kind: 'order' as const, ...ruling('invalid', 'malformed') };
-  const absent = !state.opened ? ruling('not_found') : state.erased ? ruling('closed', 'erased') : undefined;
-  if (input.kind === 'cancel') return { kind: input.kind, ...(absent ?? cancel(transition, input)) };
-  if (input.kind === 'report') {
-    return { kind: input.kind, subject: input.effectId, ...(absent ?? report(transition, input)) };
+  const absent = !state.opened ? answer('not_found') : state.erased ? answer('closed', 'erased') : undefined;
+  switch (input?.kind) {
+    case undefined:
+      return { kind: 'signal', ...answer('invalid', 'malformed') };
+    case 'refused':
+      return {
+        kind: input.signal === 'message' ? 'message' : 'signal',
+        subject: input.signal,
+        ...answer('invalid', input.reason),
+      };
+    case 'cancel':
+      return { kind: input.kind, ...(absent ?? close(transition, input.reason)) };
+    case 'resolve':
+      return { kind: input.kind, ...(absent ?? resolve(transition, { how: input.how, source: 'backend' })) };
+    case 'report':
+      return { kind: input.kind, subject: input.effectId, ...(absent ?? report(transition, input)) };
+    case 'fact':
+      return { kind: input.kind, ...(absent ?? tell(transition, input)) };
+    case 'update':
+      return { kind: input.kind, ...(absent ?? update(transition, input)) };
+    case 'rating':
+      return { kind: input.kind, ...(absent ?? rate(transition, input)) };
+    case 'decision':
+    case 'command': {
+      const { id, token, detail } = input;
+      const claims = await reads.verify(token);
+      // `order` is how the journal spells a signed command whose verb cannot be trusted.
+      if (claims?.id !== id || claims.ticket !== state.key || claims.detailHash !== hashDetail(detail))
+        return { kind: 'order', ...answer('forbidden', 'invalid_signature') };
+      const given = absent ?? (await COMMANDS[claims.verb](transition, { claims, token, detail }, reads));
+      return { kind: claims.verb, subject: claims.subject, by: claims.approver, token, ...given };
+    }
   }
-
-  const { id, token, detail } = input;
-  const claims = await reception.verify(token);
-  if (claims?.id !== id || claims.ticket !== state.key || claims.detailHash !== hashDetail(detail)) {
-    return { kind: input.kind, ...ruling('forbidden', 'invalid_signature') };
-  }
-  const answer = absent ?? (await HANDLERS[claims.verb](transition, { claims, token, detail }, reception));
-  return { kind: claims.verb, subject: claims.subject, by: claims.approver, token, ...answer };
 }

@@ -1,20 +1,20 @@
-import { actionOf, callOf, lastTurn, requestOf } from '../queries.ts';
+import { actionOf, callOf, isChargedToTurn, lastTurn, requestOf } from '../queries.ts';
 import type { ActionState, RequestState, TicketState } from '../state.ts';
 import { NOTES } from '../transcript.ts';
 import type { ActionStatus, RequestStatus } from '../../../common/vocabulary.ts';
 import type { Folds } from './folds.ts';
-import { countTime, spendRetry } from './turns.ts';
-
-/** The model caused these itself, or will hear of what follows from them. */
-const NEEDS_NO_TURN: readonly ActionStatus[] = ['withdrawn', 'voided', 'replaced'];
+import { countFailure, countTime, NO_ATTEMPTS, noteFailure, noteStart } from './spending.ts';
 
 /** A call that still waits gets the status as its result. Otherwise the model hears of it in a note. */
 export function conclude(state: TicketState, action: ActionState, status: ActionStatus, seq: number): void {
-  const isNews = action.status !== status && callOf(state, action.callId).result !== undefined;
+  if (action.status === status) return;
   action.status = status;
-  if (!isNews || status === 'withdrawn' || status === 'replaced') return;
+  state.movedSeq = seq;
+  // The model withdrew it itself, will hear of what replaced it, or may not know of another customer's.
+  const isUntold = status === 'withdrawn' || status === 'replaced' || action.seq < state.customerSince;
+  if (isUntold || !callOf(state, action.callId).result) return;
   state.notes.push(NOTES.settled(state, action));
-  if (!NEEDS_NO_TURN.includes(status)) state.newsId = `${action.id} ${seq}`;
+  action.newsSeq = seq;
 }
 
 function closeRequest(request: RequestState | undefined, status: RequestStatus, at: number): void {
@@ -24,46 +24,63 @@ function closeRequest(request: RequestState | undefined, status: RequestStatus, 
 }
 
 export const actionFolds = {
-  action_opened(state, { actionId, tool, digest, replaces, body }) {
-    const callId = replaces ? actionOf(state, replaces).callId : actionId;
+  action_opened(state, { actionId, tool, digest, replaces, by, seen, body, seq }) {
+    const edited = replaces ? actionOf(state, replaces) : undefined;
+    const callId = edited?.callId ?? actionId;
     callOf(state, callId).actionId = actionId;
     state.actions.set(actionId, {
+      ...NO_ATTEMPTS,
       id: actionId,
+      seq,
+      principal: edited?.principal ?? state.principal,
+      proposedBy: edited?.proposedBy ?? by,
+      seen: edited?.seen ?? seen ?? state.read,
       tool,
       digest,
       input: body.input,
       replaces,
       status: 'checking',
       callId,
-      factsFailures: 0,
+      isParked: false,
       requestCount: 0,
     });
   },
 
   call_joined(state, { callId, actionId }) {
     callOf(state, callId).actionId = actionId;
-    actionOf(state, actionId).callId = callId;
+    Object.assign(actionOf(state, actionId), { callId, seen: state.read });
   },
 
-  facts_failed(state, { actionId, retryAt, factsMs = 0, at }) {
+  check_started(state, { actionId, at }) {
+    noteStart(actionOf(state, actionId), at);
+  },
+
+  facts_failed(state, event) {
+    const { actionId, code, retryAt, factsMs = 0, at } = event;
     const action = actionOf(state, actionId);
-    action.factsFailures++;
-    action.retryAt = retryAt;
-    if (action.request) return;
-    countTime(lastTurn(state), at - factsMs, at);
-    spendRetry(lastTurn(state), at, retryAt);
-    lastTurn(state).spent.calls++;
+    if (isChargedToTurn(state, action) && retryAt !== undefined) {
+      countFailure(lastTurn(state), 'calls', at - factsMs, event);
+      lastTurn(state).spent.calls++;
+    }
+    noteFailure(action, code, event);
+    Object.assign(action, { isParked: retryAt === undefined, blockedOn: undefined });
+  },
+
+  action_blocked(state, event) {
+    const action = actionOf(state, event.actionId);
+    action.blockedOn = event.resource;
+    noteFailure(action, 'resource_busy', event);
   },
 
   action_judged(state, { actionId, verdict, resource, money, factsMs, body, at }) {
     const action = actionOf(state, actionId);
-    if (factsMs && !action.request) countTime(lastTurn(state), at - factsMs, at);
-    Object.assign(action, { judged: { ...body, resource, money }, factsFailures: 0, retryAt: undefined });
+    if (factsMs && isChargedToTurn(state, action)) countTime(lastTurn(state), at - factsMs, { at });
+    Object.assign(action, NO_ATTEMPTS, { judged: { ...body, resource, money, at }, blockedOn: undefined });
     if (verdict === 'allow' && action.status === 'checking') action.status = 'granted';
   },
 
   action_stopped(state, { actionId, status, code, by, body, seq, at }) {
-    const action = Object.assign(actionOf(state, actionId), { code, stoppedBy: by, ...body });
+    const action = Object.assign(actionOf(state, actionId), NO_ATTEMPTS, { code, stoppedBy: by, ...body });
     closeRequest(action.request, status, at);
     conclude(state, action, status, seq);
   },
@@ -84,6 +101,8 @@ export const actionFolds = {
       expiresAt,
       remindAt,
       escalation,
+      position: event.position ?? 0,
+      proposedBy: action.proposedBy,
       reminded: false,
       escalated: false,
       signatures: [],
@@ -99,7 +118,7 @@ export const actionFolds = {
 
   request_granted(state, { requestId, at }) {
     const request = requestOf(state, requestId);
-    Object.assign(request, { status: 'granted', decidedAt: at, messagesAtGrant: state.messages.length });
+    Object.assign(request, { status: 'granted', decidedAt: at });
     actionOf(state, request.actionId).status = 'granted';
   },
 

@@ -3,28 +3,41 @@ import { effectOf, isUnsettled, openTurn, requestOf } from '../queries.ts';
 import type { EffectState, TicketState } from '../state.ts';
 import { NOTES } from '../transcript.ts';
 import { conclude } from './actions.ts';
+import { forgetReceipts } from './conversation.ts';
 import type { Folds } from './folds.ts';
-import { countTime } from './turns.ts';
+import { countTime } from './spending.ts';
 
-function update(state: TicketState, event: Stamp & { effectId: string }, fields: Partial<EffectState>) {
-  const effect = effectOf(state, event.effectId);
+type EffectEvent = Stamp & { effectId: string; tookMs?: number };
+
+function update(state: TicketState, event: EffectEvent, fields: Partial<EffectState>) {
+  const effect = Object.assign(effectOf(state, event.effectId), fields, { updatedAt: event.at });
   const action = state.actions.get(effect.id);
-  const turn = openTurn(state);
-  const endsAttempt = effect.inFlight && fields.inFlight === false && fields.code !== 'lost';
-  if (endsAttempt && turn && action && !state.calls.get(action.callId)?.result) {
-    countTime(turn, effect.lastAttemptAt ?? event.at, event.at);
-  }
-
-  Object.assign(effect, fields, { updatedAt: event.at });
   if (!action) return;
   action.code = isUnsettled(effect) ? undefined : effect.code;
-  // A resend that a person ordered is no news until it has an outcome.
+  // A resend is no news until it has an outcome.
   if (effect.status !== 'sending') conclude(state, action, effect.status, event.seq);
 }
+
+/** An attempt counts toward the deadline of the turn that waited for it. */
+function countAttempt(state: TicketState, event: EffectEvent): void {
+  const { id, inFlight, lastAttemptAt } = effectOf(state, event.effectId);
+  const [action, turn] = [state.actions.get(id), openTurn(state)];
+  if (inFlight && turn && action && !state.calls.get(action.callId)?.result)
+    countTime(turn, lastAttemptAt, event);
+}
+
+const AT_REST = {
+  inFlight: false,
+  askingSince: undefined,
+  retryAfterMs: undefined,
+  commanded: undefined,
+  isDelayed: false,
+};
 
 export const effectFolds = {
   effect_authorized(state, { effectId, tool, digest, idempotencyKey, requestId, claim, usage, at }) {
     state.effects.set(effectId, {
+      ...AT_REST,
       id: effectId,
       tool,
       digest,
@@ -36,8 +49,10 @@ export const effectFolds = {
       authorizedAt: at,
       updatedAt: at,
       attempts: 0,
-      inFlight: false,
+      sends: 0,
       checks: 0,
+      failedChecks: 0,
+      losses: { sends: 0, checks: 0 },
       contradicted: false,
     });
     const action = state.actions.get(effectId);
@@ -46,58 +61,102 @@ export const effectFolds = {
   },
 
   effect_attempted(state, event) {
+    const { sends, firstSendAt } = effectOf(state, event.effectId);
     update(state, event, {
       status: 'sending',
       attempts: event.attempt,
-      firstAttemptAt: effectOf(state, event.effectId).firstAttemptAt ?? event.at,
+      sends: sends + 1,
+      firstSendAt: firstSendAt ?? event.at,
       lastAttemptAt: event.at,
       sendBy: event.sendBy,
       inFlight: true,
       checks: 0,
-      ordered: undefined,
+      askingSince: undefined,
+      commanded: undefined,
     });
   },
 
   effect_in_doubt(state, event) {
-    update(state, event, { inFlight: false, code: event.code });
+    const { code, retryAfterMs } = event;
+    const { losses } = effectOf(state, event.effectId);
+    if (code !== 'lost') countAttempt(state, event);
+    losses.sends = code === 'lost' ? losses.sends + 1 : 0;
+    update(state, event, { inFlight: false, code, retryAfterMs });
+  },
+
+  effect_unsent(state, event) {
+    const { code, retryAfterMs } = event;
+    const effect = effectOf(state, event.effectId);
+    const sends = effect.sends - 1;
+    const firstSendAt = sends > 0 ? effect.firstSendAt : undefined;
+    update(state, event, { status: 'sending', inFlight: false, sends, firstSendAt, code, retryAfterMs });
+  },
+
+  effect_delayed(state, { effectId }) {
+    effectOf(state, effectId).isDelayed = true;
+  },
+
+  query_started(state, { effectId, at }) {
+    effectOf(state, effectId).askingSince = at;
   },
 
   effect_queried(state, event) {
-    const { checks, ordered } = effectOf(state, event.effectId);
-    const stillOrdered = ordered === 'resend' ? ordered : undefined;
-    update(state, event, { checks: checks + 1, askedAt: event.askedAt, ordered: stillOrdered });
+    const { found, askedAt } = event;
+    const {
+      checks,
+      failedChecks,
+      losses,
+      commanded,
+      retryAfterMs = 0,
+      updatedAt,
+    } = effectOf(state, event.effectId);
+    losses.checks = found === 'lost' ? losses.checks + 1 : 0;
+    update(state, event, {
+      checks: checks + 1,
+      failedChecks: found === 'no_answer' || found === 'lost' ? failedChecks + 1 : 0,
+      askedAt,
+      askingSince: undefined,
+      retryAfterMs: Math.max(event.retryAfterMs ?? 0, updatedAt + retryAfterMs - event.at),
+      commanded: commanded === 'resend' ? commanded : undefined,
+    });
   },
 
   effect_pending(state, event) {
-    const { ref } = event.body;
-    update(state, event, { status: 'pending', inFlight: false, ref, code: undefined, ordered: undefined });
+    const { ref, output } = event.body;
+    countAttempt(state, event);
+    const pending = { status: 'pending', pendingUntil: event.until, failedChecks: 0 } as const;
+    update(state, event, { ...AT_REST, ...pending, ref, output, code: undefined });
   },
 
   effect_unknown(state, event) {
-    update(state, event, { status: 'unknown', ordered: undefined });
+    update(state, event, { status: 'unknown', commanded: undefined, isDelayed: false });
   },
 
   effect_ordered(state, event) {
-    update(state, event, { ordered: event.order });
+    update(state, event, { commanded: event.order });
   },
 
   effect_settled(state, event) {
-    const { status, source, code, by, contradicts, body } = event;
-    const { contradicted, output } = effectOf(state, event.effectId);
+    const { effectId, status, source, code, by, contradicts, body } = event;
+    const { contradicted, output } = effectOf(state, effectId);
+    countAttempt(state, event);
     update(state, event, {
+      ...AT_REST,
       status,
       source,
       code,
       settledBy: by,
       output: body.output ?? output,
-      inFlight: false,
-      ordered: undefined,
       contradicted: source !== 'person' && (contradicted || contradicts === true),
     });
-    if (status === 'failed' && !state.actions.has(event.effectId)) state.notes.push(NOTES.undelivered);
+    if (status !== 'failed' || state.actions.has(effectId)) return;
+    state.notes.push(NOTES.undelivered);
+    // The channel is not at fault, so the receipts can go out by themselves.
+    if (code === 'taken_over') forgetReceipts(state, effectId);
   },
 
   effect_observed(state, event) {
+    if (event.source === 'find') effectOf(state, event.effectId).askingSince = undefined;
     if (event.contradicts) update(state, event, { contradicted: true });
   },
 } satisfies Folds;

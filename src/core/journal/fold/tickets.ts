@@ -1,85 +1,120 @@
-import { must } from '../../../common/errors.ts';
-import { openTurn } from '../queries.ts';
+import { isDeepStrictEqual } from 'node:util';
 import type { TicketState } from '../state.ts';
-import { NOTES, readMessages } from '../transcript.ts';
+import { NOTES, restartTranscript } from '../transcript.ts';
+import { forgetReceipts } from './conversation.ts';
 import type { Folds } from './folds.ts';
+import { NO_ATTEMPTS } from './spending.ts';
 
-function owesAnswer({ turns, replies, messages }: TicketState): boolean {
-  const outcome = turns.at(-1)?.ended?.outcome;
-  const staffAnswered = replies.some((reply) => reply.by && reply.messagesBefore === messages.length);
-  return outcome !== 'replied' && outcome !== 'draft' && !staffAnswered;
+function returnToAgent(state: TicketState): void {
+  state.holder = 'agent';
+  state.takenOverBy = undefined;
+  state.handover = undefined;
+  state.withPeopleSince = undefined;
+  state.spent = { turns: 0, tokens: 0 };
 }
 
-/** A receipt that never arrived is due again. Not before a hand-back, or a broken channel would loop. */
-function forgetUndelivered({ replies, effects, actions }: TicketState): void {
-  const lastCarrier = new Map(
-    replies.flatMap(({ id, receipts }) => receipts.map(({ actionId }) => [actionId, id] as const)),
-  );
-  for (const [actionId, replyId] of lastCarrier) {
-    if (effects.get(replyId)?.status === 'failed')
-      must(actions.get(actionId), 'such action').told = undefined;
-  }
+/** Nothing that was looked up or done for one customer passes to the next, nor a reply that may quote it. */
+function leaveCustomer(state: TicketState, seq: number): void {
+  const calls = state.turns.filter((turn) => turn.seq > state.customerSince && turn.calls.length > 0);
+  const actions = [...state.actions.values()].filter((action) => action.seq > state.customerSince);
+  const firstRecord = state.backendSeq > 0 ? 0 : Math.min(...[...calls, ...actions].map((each) => each.seq));
+  for (const reply of state.replies) if (reply.seq > firstRecord) reply.isWithheld = true;
+  state.evidence = [];
+  state.customerSince = seq;
+  state.formerCustomers.push(state.principal.id);
+  restartTranscript(state);
 }
 
 export const ticketFolds = {
-  ticket_opened(state, { agent, principal, shadow, body, at }) {
-    // An erased opening has no body.
-    Object.assign(state, { opened: true, agent, principal, shadow, context: body?.context, createdAt: at });
+  ticket_opened(state, { agent, principal, shadow, locale, body, at }) {
+    // An erased event has no body.
+    Object.assign(state, {
+      opened: true,
+      agent,
+      principal,
+      shadow,
+      locale,
+      context: body?.context,
+      createdAt: at,
+    });
   },
 
-  message_received(state, { inputId, body, seq, at }) {
-    state.messages.push({ ...body, inputId, seq, at });
-    state.answers.set(inputId, { result: 'accepted', seq });
-  },
-
-  input_answered(state, { inputId, result, reason, seq }) {
-    // Someone else's refused copy of a message must not undo the answer to the real one.
-    if (state.answers.get(inputId)?.result !== 'accepted')
-      state.answers.set(inputId, { result, reason, seq });
-  },
-
-  reply_composed(state, { replyId, turnId, by, receipts, via, body, seq, at }) {
-    const messagesBefore = state.messages.length;
-    state.replies.push({ id: replyId, turnId, by, ...body, receipts, via, messagesBefore, seq, at });
-    for (const { actionId, kind } of receipts) must(state.actions.get(actionId), 'such action').told = kind;
-
-    // A person who answers has read the messages, so the agent will not answer them again.
-    if (by && state.holder !== 'agent' && !openTurn(state)) readMessages(state);
-    const written = turnId && !by ? state.turns.at(-1)?.step?.answer?.text.trim() : undefined;
-    if (body.text !== written) state.notes.push(NOTES.received(body.text, { written, fromStaff: !!by }));
-  },
-
-  draft_held(state, { draftId, turnId, reason, body, at }) {
-    state.drafts.set(draftId, { id: draftId, turnId, ...body, reason, status: 'open', at });
-    state.notes.push(NOTES.held);
-  },
-
-  draft_closed(state, { draftId, status }) {
-    must(state.drafts.get(draftId), 'such draft').status = status;
-    if (status === 'dropped') state.notes.push(NOTES.dropped);
+  ticket_updated(state, { principal, locale, body, seq }) {
+    if (principal.id !== state.principal.id) leaveCustomer(state, seq);
+    if (!isDeepStrictEqual(principal, state.principal)) {
+      state.notes.push(NOTES.identified);
+      state.backendSeq = seq;
+    }
+    Object.assign(state, { principal, locale, context: body?.context, movedSeq: seq });
   },
 
   handed_over(state, event) {
     state.handover = event;
-    if (state.holder === 'agent') state.holder = 'people';
+    state.resolving = undefined;
+    if (state.holder !== 'agent') return;
+    state.holder = 'people';
+    state.withPeopleSince = { seq: event.seq, at: event.at };
   },
 
-  taken_over(state, { by }) {
+  taken_over(state, { by, seq, at }) {
     state.holder = 'takeover';
     state.takenOverBy = by;
+    state.withPeopleSince ??= { seq, at };
+    state.resolving = undefined;
   },
 
-  handed_back(state, { body, seq }) {
-    state.holder = 'agent';
-    state.takenOverBy = undefined;
-    state.handover = undefined;
-    state.spent = { turns: 0, tokens: 0 };
+  handed_back(state, { body, seq, at }) {
+    returnToAgent(state);
+    state.handedBack = { seq, at };
     state.notes.push(NOTES.handedBack(body.note));
-    forgetUndelivered(state);
-    state.newsId = owesAnswer(state) ? `handed_back ${seq}` : undefined;
+    // Not before now, or a broken channel would loop.
+    for (const { id } of state.replies)
+      if (state.effects.get(id)?.status === 'failed') forgetReceipts(state, id);
+    for (const action of state.actions.values())
+      if (action.isParked) Object.assign(action, NO_ATTEMPTS, { isParked: false });
   },
 
-  ticket_closed(state) {
-    state.holder = 'closed';
+  ticket_assigned(state, { assignee }) {
+    state.assignee = assignee;
+  },
+
+  ticket_paused(state) {
+    state.paused = true;
+  },
+
+  ticket_resumed(state) {
+    state.paused = false;
+  },
+
+  resolution_requested(state, event) {
+    state.resolving = event;
+  },
+
+  ticket_resolved(state, event) {
+    returnToAgent(state);
+    Object.assign(state, {
+      resolution: event,
+      resolving: undefined,
+      assignee: undefined,
+      shownSeq: event.seq,
+    });
+  },
+
+  ticket_reopened(state) {
+    state.resolution = undefined;
+    state.reopenings++;
+  },
+
+  ticket_rated(state, event) {
+    state.rating = event;
+  },
+
+  ticket_closed(state, event) {
+    Object.assign(state, {
+      holder: 'closed',
+      closing: event,
+      resolving: undefined,
+      withPeopleSince: undefined,
+    });
   },
 } satisfies Folds;

@@ -5,14 +5,19 @@ import { callFor, type Step } from '../worker/job.ts';
 import { providerCall, providerResultOf } from '../worker/provider.ts';
 
 /** Asks the provider what became of an effect. */
-export const reconcile: Step = async (job) => {
+export const reconcileEffect: Step = async (job) => {
   const { runtime, key, id } = job;
   const { value: question, plan } = await runtime.change(key, (transition) => {
-    if (!isDue(transition, 'reconcile', id)) return undefined;
-    const effect = effectOf(transition.state, id);
+    const { state, now } = transition;
+    if (!isDue(transition, job)) return;
+    const effect = effectOf(state, id);
+    if (effect.askingSince !== undefined)
+      return endQuery(transition, effect, effect.askingSince, { status: 'doubt', code: 'lost' });
     const call = providerCall(transition, effect, 'reconcile');
-    if (call?.sender.recovery.find !== undefined) return { call, askedAt: transition.now };
-    return endQuery(transition, effect, transition.now, { status: 'doubt', code: 'tool_changed' });
+    if (call?.sender.recovery.find === undefined)
+      return endQuery(transition, effect, now, { status: 'doubt', code: 'tool_changed' });
+    transition.append({ type: 'query_started', effectId: id });
+    return { call, askedAt: now };
   });
   if (!question) return plan;
 
@@ -22,8 +27,9 @@ export const reconcile: Step = async (job) => {
   );
   const hasNoTrace = outcome.kind === 'returned' && (outcome.value === undefined || outcome.value === null);
   const answer = hasNoTrace ? undefined : providerResultOf(job, call, outcome);
-  return runtime.record(key, (transition) => {
+  const recorded = await runtime.record(key, (transition) => {
     const effect = transition.state.effects.get(id);
     if (effect) endQuery(transition, effect, askedAt, answer);
   });
+  return recorded.plan;
 };

@@ -3,8 +3,9 @@ import type { Lookup } from '../agent/tools.ts';
 import { copyOf } from '../common/json.ts';
 import { isDue } from '../core/engine/agenda.ts';
 import { endLookup, type LookupResult } from '../core/engine/attempts.ts';
-import { timeLeftMs } from '../core/engine/budget.ts';
+import { attemptTime } from '../core/engine/budget.ts';
 import { answerCall } from '../core/engine/endings.ts';
+import { stopsForPause } from '../core/engine/pause.ts';
 import { timeoutOf } from '../core/engine/recovery.ts';
 import { toolContext } from '../core/gateway/judge.ts';
 import { callOf } from '../core/journal/queries.ts';
@@ -14,21 +15,22 @@ import { callFor, type Job, type Step } from '../worker/job.ts';
 import { project } from '../worker/output.ts';
 
 /** One attempt of an allowed lookup. */
-export const lookup: Step = async (job) => {
+export const runLookup: Step = async (job) => {
   const { runtime, key, id: callId } = job;
   const { value: attempt, plan } = await runtime.change(key, (transition) => {
-    if (!isDue(transition, 'lookup', callId)) return undefined;
+    if (!isDue(transition, job)) return undefined;
     const { state, agent } = transition;
     const call = callOf(state, callId);
     const { name } = call.proposal;
     const tool = agent.tools.get(name);
     if (call.runningSince !== undefined) return endLookup(transition, call, { kind: 'lost' });
+    if (stopsForPause(transition)) return undefined;
     if (tool?.kind !== 'lookup' || !state.principal.scopes.includes(tool.scope)) {
       return answerCall(transition, callId, { ok: false, code: 'tool_changed' });
     }
 
     transition.append({ type: 'lookup_started', callId, attempt: call.attempts + 1 });
-    const timeoutMs = Math.min(timeoutOf(tool), timeLeftMs(transition));
+    const { timeoutMs, endsTurn } = attemptTime(transition, timeoutOf(tool));
     return {
       number: call.attempts,
       name,
@@ -36,21 +38,23 @@ export const lookup: Step = async (job) => {
       input: copyOf(call.input),
       context: toolContext(state),
       callee: { agent: agent.name, tool: name, timeoutMs, span: `execute_tool ${name}` },
-      isLastOfTime: timeoutMs === timeLeftMs(transition),
+      endsTurn,
     };
   });
   if (!attempt) return plan;
 
-  const { number, name, tool, input, context, callee, isLastOfTime } = attempt;
+  const { number, name, tool, input, context, callee, endsTurn } = attempt;
   const outcome = await callFor(job, callee, (signal) => tool.run(input, { ...context, signal }));
   const result =
-    outcome.kind === 'timeout' && isLastOfTime
+    outcome.kind === 'timeout' && endsTurn
       ? { kind: 'deadline' as const }
       : resultOf(job, name, tool, outcome);
-  return runtime.record(key, (transition) => {
+  const recorded = await runtime.record(key, (transition) => {
     const call = transition.state.calls.get(callId);
-    if (call?.runningSince !== undefined && call.attempts === number) endLookup(transition, call, result);
+    if (call?.runningSince !== undefined && call.attempts === number)
+      endLookup(transition, call, result, outcome.tookMs);
   });
+  return recorded.plan;
 };
 
 function resultOf(

@@ -1,9 +1,9 @@
 import type { Ask } from '../../agent/policy.ts';
 import { type Approver, CUSTOMER, type Principal } from '../../common/identity.ts';
-import type { RequestState } from '../journal/state.ts';
+import type { RequestState } from './state.ts';
 import type { Need } from '../../common/vocabulary.ts';
 
-type Terms = Pick<RequestState, 'needs' | 'escalation' | 'escalated'>;
+type Terms = Pick<RequestState, 'needs' | 'escalation' | 'escalated' | 'proposedBy'>;
 
 export const needOf = ({ role, signatures = 1 }: Ask, staffRole: string): Need => ({
   role: role ?? staffRole,
@@ -50,8 +50,12 @@ export function rolesFor({ role }: Need, { escalation, escalated }: Terms): stri
   return escalated && escalation?.from === role ? [role, escalation.to] : [role];
 }
 
+/** Nobody signs what they proposed. */
+export const isProposer = (person: Approver, { proposedBy }: Pick<Terms, 'proposedBy'>) =>
+  proposedBy !== undefined && isSamePerson(person, proposedBy);
+
 export const fills = (person: Approver, need: Need, terms: Terms, principal: Principal) =>
-  rolesFor(need, terms).some((role) => holds(person, role, principal));
+  !isProposer(person, terms) && rolesFor(need, terms).some((role) => holds(person, role, principal));
 
 /** The needs for which `signers` are not enough. A person counts once toward each. */
 export function unmetNeeds(terms: Terms, signers: readonly Approver[], principal: Principal): Need[] {
