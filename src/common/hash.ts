@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 // Later versions cannot be required, which breaks `tsx` in a CommonJS project, or they need Node 22.
 import library from 'canonicalize-cjs';
 
-const canonicalize = library as unknown as typeof library.default;
+const canonicalize = library as unknown as (value: unknown) => string | undefined;
 
 /** JSON text escapes a surrogate only where it stands alone. */
 const LONE_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;

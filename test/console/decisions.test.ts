@@ -111,6 +111,7 @@ inChromium('the fate of a decision', (site) => {
     await see(section(page, 'Approvals'), /^1$/);
     await command(page, 'Approve');
     await see(queueRows(page), '1 of 2 signed, by you');
+    await section(page, 'Approvals').getByText('1').waitFor({ state: 'detached' });
     await see(support, 'Nothing is waiting for you');
     expect(await section(support, 'Approvals').textContent()).toBe('Approvals');
 

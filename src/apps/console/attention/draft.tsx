@@ -34,6 +34,7 @@ const TITLES = {
   open: 'A reply is held for review',
   sent: 'A held reply was sent',
   dropped: 'A held reply was dropped',
+  superseded: 'A held reply is no longer needed',
 };
 
 function Details({ draft, ticket }: { draft: Draft; ticket: Ticket }) {

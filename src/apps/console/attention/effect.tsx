@@ -86,6 +86,7 @@ const FINDINGS = {
   nothing: 'The provider has no trace of it so far.',
   pending: 'The provider says that it is still pending.',
   no_answer: 'The provider did not answer.',
+  lost: 'The worker stopped before the provider answered.',
 };
 
 /** What came of asking the provider, while that has settled nothing. */

@@ -9,7 +9,7 @@ import { Loaded, Notice } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 
-const nameOf = ({ agent, tool, tenant }: PauseTarget) =>
+const nameOf = ({ agent = 'every agent', tool, tenant }: PauseTarget) =>
   `${tool ? `${tool} of ${agent}` : `All of ${agent}`}, for ${tenant ?? 'every tenant'}`;
 
 /** A pause changes what every queue means, so it shows on every page. */

@@ -16,6 +16,10 @@ const PROGRESS: Record<CustomerView['status'], string> = {
   working: 'The agent is working…',
   waiting_for_approver: 'Waiting for a signature',
   waiting_for_customer: '',
+  paused: 'The agent is paused',
+  waiting_for_staff: 'Waiting for staff',
+  waiting_for_provider: 'Waiting for a provider',
+  resolved: 'This ticket is resolved',
   with_people: 'This ticket is with people now',
   closed: 'This ticket is closed',
 };
