@@ -20,14 +20,14 @@ inChromium('approvals', (site) => {
     await see(page, 'Approve this action?');
     await page.keyboard.press('Enter');
     await see(status(page), 'Your approval counted.');
-    await see(status(page), 'Committed');
+    await see(status(page), 'Done');
     await see(page.getByRole('log'), 'Here is an update');
     expect(site.shop.changes().refunds).toEqual([{ refundId: 'RF-1', orderId: 'A-1001', cents: 60_00 }]);
 
     await button(page, 'Please send order A-1002 to 5 Quay Road, Bath').click();
     await see(status(page), 'Waiting for customer. You cannot sign this one.');
     await command(page, 'Confirm');
-    await see(status(page), 'Committed');
+    await see(status(page), 'Done');
     expect(site.shop.changes().addressChanges).toEqual([{ orderId: 'A-1002', address: '5 Quay Road, Bath' }]);
   });
 
@@ -48,7 +48,7 @@ inChromium('approvals', (site) => {
       /over_500_dollars.*2 × lead.*Nobody/,
     );
     expect(await group(page, 'Also on this customer or resource').textContent()).toMatch(
-      /\$30\.00.*Waiting.*\$10\.00.*Same resource.*Committed/,
+      /\$30\.00.*Waiting.*\$10\.00.*Same resource.*Done/,
     );
     expect(await group(page, 'Conversation').textContent()).toContain('Please refund A-1.');
     expect(await page.getByRole('figure').textContent()).toMatch(/Untrusted.*The customer seems sincere/);
@@ -61,7 +61,7 @@ inChromium('approvals', (site) => {
 
     await site.client.approvals.approve(request, tenant.approver('kim'));
     await see(status(page), 'Approved by lee and kim.');
-    await see(status(page), 'Committed');
+    await see(status(page), 'Done');
     expect(tenant.refunds()).toEqual([10_00, 600_00]);
   });
 
@@ -93,7 +93,7 @@ inChromium('approvals', (site) => {
     for (const page of pages) await button(page, 'Approve').click();
     await Promise.all(pages.map((page) => button(page, 'Sign and approve').click()));
     for (const page of pages) await see(status(page), /Your approval (counted|did not)/);
-    for (const page of pages) await see(status(page), 'Committed');
+    for (const page of pages) await see(status(page), 'Done');
 
     const told = await Promise.all(pages.map((page) => status(page).textContent()));
     const winner = told.findIndex((text) => text.includes('Your approval counted.'));
@@ -127,7 +127,7 @@ inChromium('approvals', (site) => {
     await dialog.getByLabel('All arguments').press('Control+Enter');
 
     await see(status(page), 'Your edit counted.');
-    await see(status(page), /Committed Refund \$45\.00/);
+    await see(status(page), /Done Refund \$45\.00/);
     expect(tenant.refunds()).toEqual([45_00]);
   });
 
@@ -197,7 +197,7 @@ inChromium('approvals', (site) => {
     await site.client.approvals.approve(first, tenant.approver('kim'));
     await see(queueRows(page), 'S-3');
     await see(queueRows(page).first(), 'No longer waiting');
-    await see(status(page), 'Committed');
+    await see(status(page), 'Done');
     expect(await places()).toEqual(before);
     expect(await orders()).toEqual(['A-1', 'A-2', 'S-3']);
     expect(await card(page).getByRole('heading', { level: 2 }).textContent()).toContain('A-1');
@@ -242,7 +242,7 @@ inChromium('approvals', (site) => {
     await button(page, 'Sign and approve').click();
 
     await see(status(page), 'Your approval counted.');
-    await see(status(page), 'Committed');
+    await see(status(page), 'Done');
     expect(tenant.refunds()).toEqual([60_00]);
   });
 
@@ -260,7 +260,7 @@ inChromium('approvals', (site) => {
       await site.harness.restartWorker();
       await see(status(editor), 'Your edit did not count.');
       await see(status(page), 'Your approval counted.');
-      await see(status(page), 'Committed');
+      await see(status(page), 'Done');
       expect(tenant.refunds()).toEqual([60_00]);
     } finally {
       await impatient.stop();

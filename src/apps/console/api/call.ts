@@ -26,11 +26,13 @@ interface Parts {
 export class ApiError extends Error {
   readonly code: ProblemCode | 'no_answer';
   readonly reason: string | undefined;
+  readonly hint: string | undefined;
 
-  constructor(problem: Pick<Problem, 'detail' | 'reason'> & { code: ApiError['code'] }) {
+  constructor(problem: Pick<Problem, 'detail' | 'reason'> & { code: ApiError['code']; hint?: string }) {
     super(problem.detail);
     this.code = problem.code;
     this.reason = problem.reason;
+    this.hint = problem.hint;
   }
 }
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { Acknowledgement, ApprovalCard, Timeline } from '../../server/contract.ts';
-import { explain, explainReason } from '../api/answers.ts';
+import { explain, explainRefusal } from '../api/answers.ts';
 import { call, hasCode, isUnanswered } from '../api/call.ts';
 import { inBrowser } from '../state/storage.ts';
 
@@ -125,6 +125,7 @@ export function withFate(attempt: Attempt, { ticket, events }: Timeline, staff: 
   if (answers.some((answer) => answer.result === 'accepted'))
     return { ...attempt, result: 'accepted', seen: false };
   if (answers.length === 0 && !hasEnded) return attempt;
-  const reason = answers.at(-1)?.reason;
-  return { ...attempt, result: 'refused', why: explainReason(reason) ?? reason, final: true, seen: false };
+  const last = answers.at(-1);
+  const why = explainRefusal({ reason: last?.reason, hint: last?.body?.hint });
+  return { ...attempt, result: 'refused', why, final: true, seen: false };
 }

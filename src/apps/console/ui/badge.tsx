@@ -1,13 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import type { Draft, Reply } from '../../../core/journal/view-types.ts';
-import type { ActionStatus, Outcome, RequestStatus, TicketStatus } from '../../../common/vocabulary.ts';
-import { label } from './format.ts';
+import { type AnyStatus, statusName } from '../words/statuses.ts';
 
 export type Tone = 'neutral' | 'info' | 'good' | 'warn' | 'bad';
 
-type Known = TicketStatus | ActionStatus | RequestStatus | Outcome | Reply['delivery'] | Draft['status'];
-
-const TONES: Partial<Record<Known, Tone>> = {
+const TONES: Partial<Record<AnyStatus, Tone>> = {
   working: 'info',
   checking: 'info',
   sending: 'info',
@@ -15,7 +11,10 @@ const TONES: Partial<Record<Known, Tone>> = {
   granted: 'good',
   used: 'good',
   committed: 'good',
-  replied: 'good',
+  resolved: 'good',
+  paused: 'warn',
+  waiting_for_staff: 'warn',
+  waiting_for_provider: 'info',
   sent: 'good',
   open: 'warn',
   requested: 'warn',
@@ -34,6 +33,6 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: C
   return <span class={`badge ${tone}`}>{children}</span>;
 }
 
-export function Status({ of }: { of: Known }) {
-  return <Badge tone={TONES[of]}>{of === 'used' || of === 'granted' ? 'Approved' : label(of)}</Badge>;
+export function Status({ of }: { of: AnyStatus }) {
+  return <Badge tone={TONES[of]}>{statusName(of)}</Badge>;
 }
