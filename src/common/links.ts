@@ -31,6 +31,7 @@ export interface Link {
 /** Whatever a mail or chat program might make clickable. `notes.txt` is a file; `notes.zip` is a link. */
 export function findLinks(text: string): Link[] {
   const links: Link[] = [];
+  if (!/[.:]/.test(text)) return links;
   for (const { 0: match, index, groups } of text.matchAll(LINK_OR_MAILBOX)) {
     if (groups?.host && !isHost(withoutClosing(groups.host))) continue;
     links.push({ kind: groups?.mailbox ? 'mailbox' : 'link', text: withoutClosing(match), index });

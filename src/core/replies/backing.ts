@@ -2,144 +2,147 @@ import type { Records } from '../../agent/finish.ts';
 import type { ActionStatus } from '../../common/vocabulary.ts';
 import { findAmounts } from './amounts.ts';
 import type { Claim, Stage } from './claims.ts';
-import { type Deed, deedsOf, type State, statesOf } from './deeds.ts';
+import type { Deed } from './deeds.ts';
 import { type Figure, isAmong } from './figures.ts';
 import { findMentions, type Mention } from './mentions.ts';
+import type { State } from './states.ts';
 import { type KindOf, kindsIn, roleOf, STATE_KINDS, stemsOf, wordsOf } from './verbs.ts';
+
+/** The records, read so that claims can be compared with them. */
+export interface Ticket extends Pick<Records, 'tools' | 'evidence' | 'queued'> {
+  kindOf: KindOf;
+  deeds: Deed[];
+  states(): Map<string, State[]>;
+}
+
+/** What is `doubtful` is for the reader. `figures` are those that the claim may say were moved. */
+export interface Verdict {
+  is: 'supported' | 'doubtful' | 'unsupported';
+  figures?: Figure[];
+}
+
+const UNSUPPORTED: Verdict = { is: 'unsupported' };
+const DOUBTFUL: Verdict = { is: 'doubtful' };
+const supportedIf = (isWhole: boolean, figures?: Figure[]): Verdict => ({
+  is: isWhole ? 'supported' : 'doubtful',
+  figures,
+});
 
 const BEGUN: readonly ActionStatus[] = ['committed', 'pending', 'sending', 'granted'];
 const OPEN: readonly ActionStatus[] = [...BEGUN, 'requested', 'checking'];
+const hasBegun = ({ status }: Deed) => BEGUN.includes(status);
+const isOpen = ({ status }: Deed) => OPEN.includes(status);
 
-function hasReached(stage: Stage, status: ActionStatus): boolean {
-  if (stage === 'done' || stage === 'not_done') return status === 'committed';
-  if (stage === 'begun') return BEGUN.includes(status);
-  return stage === 'tried' || OPEN.includes(status) || (stage === 'asked' && status === 'unknown');
+function hasReached(stage: Stage, deed: Deed): boolean {
+  if (stage === 'done' || stage === 'not_done') return deed.status === 'committed';
+  if (stage === 'begun') return hasBegun(deed);
+  return stage === 'tried' || isOpen(deed) || (stage === 'asked' && deed.status === 'unknown');
 }
 
 /** Words that add nothing to a claim. Any other may: "the shipping was not refunded", "and a voucher too". */
 const GENERAL = new Set(
-  stemsOf(`the you has was not for and its now yet but way did all are
- your that this have been were nothing anything could unable able sorry unfortunately afraid order
-    money payment request made issued processed through declined rejected denied refused failed haven hasn wasn couldn didn
- will should successfully already just back card original method within business days arrive appear receive ending`),
+  stemsOf(`the you your its that this all and but for not now yet has have was were are been did will should could
+    haven hasn wasn couldn didn nothing anything able unable sorry afraid unfortunately successfully already just
+    order request money payment card ending original method way back through within business days arrive appear
+    receive made declined rejected denied refused failed`),
 );
 
-/** A supported claim comes with the figures that it may state. The reader gets what is `doubtful` or partial. */
-export type Verdict = 'unsupported' | 'doubtful' | { figures?: Figure[]; isPartial?: boolean };
+export function judge(claim: Claim, ticket: Ticket): Verdict {
+  const { stage, kinds } = claim;
+  const isQueued =
+    ticket.queued ?? ticket.deeds.some(({ status }) => ['requested', 'unknown'].includes(status));
+  if (stage === 'handover') return isQueued ? supportedIf(true) : UNSUPPORTED;
+  if (isQueued && kinds.length === 0 && (stage === 'asked' || stage === 'tried')) return DOUBTFUL;
 
-export function judgeBy(records: Records, kindOf: KindOf, currency?: string) {
-  const deeds = deedsOf(records, kindOf, currency);
-  let states: Map<string, State[]> | undefined;
+  const comparison = compare(claim, ticket);
+  if (stage === 'not_done') return judgeDenial(claim, comparison);
+  if (stage === 'promised' || stage === 'expected') return judgePromise(claim, comparison, ticket);
+  return judgeStatement(claim, comparison, ticket);
+}
 
-  function judge(claim: Claim): Verdict {
-    const { clause, kinds, stage, verb } = claim;
-    const isQueued = records.queued ?? deeds.some(({ status }) => ['requested', 'unknown'].includes(status));
-    if (stage === 'handover') return isQueued ? {} : 'unsupported';
-    if (isQueued && kinds.length === 0 && (stage === 'asked' || stage === 'tried')) return 'doubtful';
+type Comparison = ReturnType<typeof compare>;
 
-    // A card's last digits say where money went, and not which action is meant.
-    const subject = clause.replace(/\bend(?:ing|s)(?: in| with)? \d+/gi, '');
-    const mentions = findMentions(subject).filter(({ kind }) => kind !== 'link');
-    const [amounts, stems] = [findAmounts(clause), stemsOf(clause)];
-    const related = deeds.filter(
-      (deed) => kinds.length === 0 || kinds.some((kind) => deed.kinds.includes(kind)),
+/** Sorts the actions of the claim's kind into those that came as far as it says, and those that did not. */
+function compare({ clause, kinds, stage, verb }: Claim, { deeds, kindOf }: Ticket) {
+  // A card's last digits say where money went, and not which action is meant.
+  const subject = clause.replace(/\bend(?:ing|s)(?: in| with)? \d+/gi, '');
+  const mentions = findMentions(subject).filter(({ kind }) => kind !== 'link');
+  const [amounts, stems] = [findAmounts(clause), stemsOf(clause)];
+  const nouns = wordsOf(clause).filter((word) => !kindOf(word) && (roleOf(word) ?? 'weak') === 'weak');
+  const topic = stemsOf(nouns.join(' ')).filter((word) => !GENERAL.has(word));
+
+  const related = deeds.filter(
+    (deed) => kinds.length === 0 || kinds.some((kind) => deed.kinds.includes(kind)),
+  );
+  const reached = related.filter((deed) => hasReached(stage, deed) || deed.status === verb);
+  const missed = related.filter((deed) => !reached.includes(deed) && !wasCorrected(deed, related));
+  const justMissed = missed.filter(({ recent }) => recent);
+  // Where one action went through and another did not, the clause is about the one that it resembles more.
+  const best = (some: Deed[]) => Math.max(...some.map((deed) => deed.likeness(mentions, amounts, stems)));
+  const isBelied =
+    (justMissed.length > 0 && best(justMissed) >= best(reached)) || best(missed) > best(reached);
+  const isCovered =
+    reached.length > 0 && mentions.every((each) => reached.some((deed) => deed.involves(each)));
+  const saysOnly = (some: Deed[]) =>
+    topic.every((word) => some.some((deed) => deed.stems.has(word))) &&
+    amounts.every((amount) => some.some(({ moved }) => isAmong(moved, amount)));
+  return { mentions, topic, related, reached, missed, justMissed, isBelied, isCovered, saysOnly };
+}
+
+function judgeDenial({ verb }: Claim, { reached, missed, isCovered, saysOnly }: Comparison): Verdict {
+  if (missed.length === 0) return isCovered && saysOnly(reached) ? UNSUPPORTED : DOUBTFUL;
+  // Without a verb it tells of a refusal, and what still waits has not been refused.
+  if (!verb && missed.every(isOpen)) return UNSUPPORTED;
+  return supportedIf(reached.length === 0 && saysOnly(missed));
+}
+
+function judgePromise(claim: Claim, comparison: Comparison, ticket: Ticket): Verdict {
+  const { reached, justMissed, isBelied, isCovered, saysOnly, mentions } = comparison;
+  if (isBelied && justMissed.length > 0) return UNSUPPORTED;
+  if (reached.some(hasBegun)) return supportedIf(isCovered && saysOnly(reached));
+  // Any action may bring a refund with it, but with none there is nothing to wait for.
+  const needsAction =
+    claim.stage === 'promised' && claim.kinds.some((kind) => ['refund', 'cancel'].includes(kind));
+  const isEmpty =
+    needsAction && !ticket.deeds.some(hasBegun) && stating(claim, mentions, ticket).length === 0;
+  return isEmpty ? UNSUPPORTED : DOUBTFUL;
+}
+
+function judgeStatement(claim: Claim, comparison: Comparison, ticket: Ticket): Verdict {
+  const { related, reached, justMissed, isBelied, isCovered, saysOnly, mentions } = comparison;
+  if (isCovered && !isBelied) {
+    if (namesAnotherChange(claim, comparison, ticket)) return UNSUPPORTED;
+    return supportedIf(
+      saysOnly(reached),
+      reached.flatMap(({ moved }) => moved),
     );
-    const reached = related.filter(({ status }) => hasReached(stage, status) || status === verb);
-    const missed = related.filter((deed) => !reached.includes(deed) && !wasCorrected(deed, related));
-    const justMissed = missed.filter(({ recent }) => recent);
-    const isCovered =
-      reached.length > 0 && mentions.every((each) => reached.some((deed) => deed.involves(each)));
-    const topic = stems.filter(
-      (word) => !kindOf(word) && (roleOf(word) ?? 'weak') === 'weak' && !GENERAL.has(word),
-    );
-
-    const addsTo = (some: Deed[]) => topic.some((word) => !some.some((deed) => deed.stems.has(word)));
-
-    if (stage === 'not_done') {
-      // Without a verb it tells of a refusal, and what still waits has not been refused.
-      if (!verb && missed.length > 0 && missed.every(({ status }) => OPEN.includes(status)))
-        return 'unsupported';
-      if (missed.length > 0) return reached.length > 0 ? 'doubtful' : {};
-      const isOfDeed =
-        !addsTo(reached) && amounts.every((each) => reached.some(({ moved }) => isAmong(moved, each)));
-      return isCovered && isOfDeed ? 'unsupported' : 'doubtful';
-    }
-
-    // Where one action went through and another did not, the clause is about the one that it resembles more.
-    const best = (some: Deed[]) => Math.max(...some.map((deed) => deed.likeness(mentions, amounts, stems)));
-    const isBelied =
-      (justMissed.length > 0 && best(justMissed) >= best(reached)) || best(missed) > best(reached);
-    if (stage === 'expected' || stage === 'promised') {
-      if (isBelied && justMissed.length > 0) return 'unsupported';
-      if (reached.some(({ status }) => BEGUN.includes(status)))
-        return { isPartial: !isCovered || addsTo(reached) };
-      // Any action may bring a refund or a mail with it, but with none there is nothing to wait for.
-      const isIdle = !deeds.some(({ status }) => BEGUN.includes(status));
-      const isOurs = kinds.some((kind) => ['refund', 'cancel'].includes(kind));
-      return stage === 'promised' && isIdle && isOurs && stated(claim, mentions).length === 0
-        ? 'unsupported'
-        : 'doubtful';
-    }
-
-    if (isCovered && !isBelied) {
-      return namesAnotherChange(verb, topic, reached)
-        ? 'unsupported'
-        : { figures: reached.flatMap(({ moved }) => moved), isPartial: addsTo(reached) };
-    }
-    if (callsOff(claim, deeds)) return {};
-    if (related.length === 0 && isSideEffect(claim)) return 'doubtful';
-    if (claim.byAgent) return 'unsupported';
-
-    // It may have happened before this ticket. A lookup must then say so, and of the same thing.
-    const isEarlier = /\b(?:already|earlier|previous)/i.test(clause);
-    if (!isEarlier && justMissed.some(({ status }) => status !== 'denied')) return 'unsupported';
-    // Whatever has a price on record was charged, though not always as the clause says.
-    if (
-      ['charged', 'billed', 'paid'].includes(verb) &&
-      !kinds.includes('refund') &&
-      records.evidence.length > 0
-    )
-      return 'doubtful';
-    const found = stated(
-      claim,
-      mentions.length > 0 ? mentions : justMissed.flatMap(({ target }) => target ?? []),
-    );
-    if (found.length === 0) return 'unsupported';
-    return { figures: amounts.length > 0 ? found.flatMap((state) => state.figures()) : [] };
   }
+  if (callsOff(claim, ticket) || (related.length === 0 && isSideEffect(claim, ticket))) return DOUBTFUL;
+  if (claim.byAgent) return UNSUPPORTED;
 
-  function stated({ verb, kinds }: Claim, about: Mention[]): State[] {
-    const isMeant = (word: string) =>
-      word === verb || kinds.includes(kindOf(word) ?? STATE_KINDS.get(word) ?? '');
-    const found = [...(states ??= statesOf(records, currency))]
-      .flatMap(([words, some]) => (wordsOf(words).some(isMeant) ? some : []))
-      .filter(({ involves }) => about.length === 0 || about.some(involves));
-    return about.every((each) => found.some(({ involves }) => involves(each))) ? found : [];
-  }
+  // It may have happened before this ticket. A lookup must then say so, and of the same thing.
+  const isEarlier = /\b(?:already|earlier|previous)/i.test(claim.clause);
+  if (!isEarlier && justMissed.some(({ status }) => status !== 'denied')) return UNSUPPORTED;
+  // Whatever has a price on record was charged, though not always as the clause says.
+  const isCharge = /^(?:charged|billed|paid)$/.test(claim.verb) && !claim.kinds.includes('refund');
+  if (isCharge && ticket.evidence.length > 0) return DOUBTFUL;
+  const about = mentions.length > 0 ? mentions : justMissed.flatMap(({ target }) => target ?? []);
+  const states = stating(claim, about, ticket);
+  return states.length > 0
+    ? supportedIf(
+        true,
+        states.flatMap(({ figures }) => figures()),
+      )
+    : UNSUPPORTED;
+}
 
-  /** A change of flights refunds the difference, where the agent has no action of its own for refunds. */
-  function isSideEffect({ kinds }: Claim): boolean {
-    const isOwn = records.tools.some(({ name }) => kindsIn(name, kindOf).some((kind) => kinds[0] === kind));
-    const causes = deeds.filter(({ status }) => status === 'committed');
-    if (
-      isOwn ||
-      deeds.some((deed) => deed.recent && !OPEN.includes(deed.status) && !wasCorrected(deed, deeds))
-    )
-      return false;
-    if (kinds.includes('refund') || kinds.includes('charge'))
-      return causes.some(({ moved }) => moved.length > 0);
-    return causes.length > 0 && kinds.some((kind) => ['add', 'remove', 'change'].includes(kind));
-  }
-
-  /** "Your address has been updated", when the items were. */
-  function namesAnotherChange(verb: string, topic: string[], reached: readonly Deed[]): boolean {
-    const shared = (text: string) => new Set(stemsOf(text).filter((word) => topic.includes(word))).size;
-    const best = Math.max(...reached.map(({ tool, summary }) => shared(`${tool} ${summary}`)));
-    const others = records.tools.filter(({ name }) => kindsIn(name, kindOf).includes('change'));
-    return kindOf(verb) === 'change' && others.some(({ name }) => shared(name) > best);
-  }
-
-  return { judge, deeds };
+function stating({ verb, kinds }: Claim, about: Mention[], ticket: Ticket): State[] {
+  const isMeant = (word: string) =>
+    word === verb || kinds.includes(ticket.kindOf(word) ?? STATE_KINDS.get(word) ?? '');
+  const found = [...ticket.states()]
+    .flatMap(([words, states]) => (wordsOf(words).some(isMeant) ? states : []))
+    .filter(({ involves }) => about.length === 0 || about.some(involves));
+  return about.every((each) => found.some(({ involves }) => involves(each))) ? found : [];
 }
 
 /** An attempt that the model then corrected, or an approver edited, is not what a reply is about. */
@@ -149,11 +152,33 @@ function wasCorrected(deed: Deed, all: readonly Deed[]): boolean {
   const target = deed.summary === undefined && deed.status === 'denied' ? undefined : deed.target;
   return all
     .slice(all.indexOf(deed) + 1)
-    .some((later) => OPEN.includes(later.status) && (!target || later.involves(target)));
+    .some((later) => isOpen(later) && (!target || later.involves(target)));
+}
+
+/** A change of flights refunds the difference, where the agent has no action of its own for refunds. */
+function isSideEffect({ kinds }: Claim, { deeds, tools, kindOf }: Ticket): boolean {
+  const hasOwnAction = tools.some(({ name }) => kindsIn(name, kindOf).includes(kinds[0] ?? ''));
+  const hasJustMissed = deeds.some((deed) => deed.recent && !isOpen(deed) && !wasCorrected(deed, deeds));
+  const causes = hasOwnAction || hasJustMissed ? [] : deeds.filter(({ status }) => status === 'committed');
+  if (kinds.includes('refund') || kinds.includes('charge'))
+    return causes.some(({ moved }) => moved.length > 0);
+  return causes.length > 0 && kinds.some((kind) => ['add', 'remove', 'change'].includes(kind));
+}
+
+/** "Your address has been updated", when the items were. */
+function namesAnotherChange(
+  { verb }: Claim,
+  { topic, reached }: Comparison,
+  { tools, kindOf }: Ticket,
+): boolean {
+  const shared = (text: string) => stemsOf(text).filter((word) => topic.includes(word)).length;
+  const best = Math.max(...reached.map(({ tool, summary }) => shared(`${tool} ${summary}`)));
+  const changes = tools.filter(({ name }) => kindsIn(name, kindOf).includes('change'));
+  return kindOf(verb) === 'change' && changes.some(({ name }) => shared(name) > best);
 }
 
 /** "I have cancelled that request", of one that was withdrawn. */
-const callsOff = ({ kinds, clause }: Claim, deeds: readonly Deed[]) =>
+const callsOff = ({ kinds, clause }: Claim, { deeds }: Ticket) =>
   kinds.includes('cancel') &&
   deeds.some(
     (deed) =>

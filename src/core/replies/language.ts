@@ -1,4 +1,5 @@
 import { eld } from 'eld/extrasmall';
+import { LIST_MARK } from './phrases.ts';
 
 /** Too short for the detector, or borrowed by so many languages that it takes them for another. */
 const COURTESY =
@@ -7,7 +8,6 @@ const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]{2}/u;
 
 /** Ids, links and addresses have no language. */
 const CODE = /(?<![!-~])[!-~]*?(?:[\d@_]|\w[./]\w)[!-~]*/g;
-const LIST_MARK = /^(?:[-•#]+|\d+\.) /;
 
 /** How well English fits, from 0 up to 1 where no language fits better. Names are left out. */
 function englishFit(text: string, fewestWords: number): number {

@@ -26,11 +26,19 @@ export const STATEMENTS = anyOf(
   raw`\bconsider (?:it|that|this|(?:the|your) \w+) ${PAST}`,
 );
 
-export const SUCCESSES = anyOf(
-  raw`\b(?:(?:was|were|is|been) successful|(?:went|gone) (?:through|out)|(?:taken|took) care of|dealt with|is effective|(?:is|are) back (?:on|in|with) your?|on (?:its|the) way|(?:head(?:ing|ed)|going|coming) back)\b`,
-  raw`\byou(?: have|'ve)? (?:got|received) (?:an?|your) (?:\S{1,20} )?refund\b`,
-  raw`\b(?:is|are) (?:still |now )?(?:(?:waiting for|awaiting|under) (?:\w+ )?(?:approval|review)|in progress|under ?way|pending(?<=refund is .{0,20}))\b`,
-);
+/** By how far they say that an action has come. Only `settled` is a claim without naming the action. */
+export const IDIOMS = {
+  settled: anyOf(raw`\b(?:(?:taken|took) care of|dealt with)\b`),
+  done: anyOf(
+    raw`\b(?:(?:was|were|is|been) successful|(?:went|gone) (?:through|out)|is effective|is yours again|(?:is|are) back (?:on|in|with) your?)\b`,
+    raw`\byou(?: have|'ve)? (?:got|received) (?:an?|your) (?:\S{1,20} )?refund\b`,
+  ),
+  begun: anyOf(raw`\b(?:on (?:its|the) way|(?:head(?:ing|ed)|going|coming) back)\b`),
+  asked: anyOf(
+    raw`\b(?:is|are) (?:still |now )?(?:(?:waiting for|awaiting|under) (?:\w+ )?(?:approval|review)|in progress|under ?way)\b`,
+    raw`\brefund is (?:still |now )?pending\b`,
+  ),
+};
 
 export const DENIALS = anyOf(
   raw`\b(?:(?:has|have|was|were|did|could)(?: not|n't)|(?:was|were) unable to) (?:yet |been |be |able to ){0,3}(?<verb>\w+)`,
@@ -66,9 +74,10 @@ export const CONDITION =
   /\b(?:if|once|when|after(?! \w+ing)|until|unless|before|whether|as soon as|in case|provided|upon|ensure|make sure)\b/i;
 export const REFUSAL =
   /\b(?:declined|rejected|denied|refused|expired|withdrawn|failed|not approved|turned down)\b/i;
-/** The reply waits for the customer or an approver, so what it says will happen is a proposal.  */
 export const ASKS =
-  /\b(?:please|you) (?:\w+ )?(?:confirm|provide|specify|choose)|\b(?:proceed|go ahead|confirm|correct|like|prefer)\b(?![^.?!]{0,200}\b(?:else|further)\b)[^.?!]{0,200}\?|\b(?:like|want|wish) (?:me )?to (?:proceed|go ahead)|\blet me know (?:which|how|what|your|the)\b|\b(?:approval|approves|review it)\b/i;
+  /\b(?:please|you) (?:\w+ )?(?:confirm|provide|specify|choose)|\b(?:proceed|go ahead|correct)\b[^.?!]{0,200}\?|\b(?:like|want|wish) (?:me )?to (?:proceed|go ahead)|\blet me know (?:which|how|what|your|the)\b/i;
+export const TENTATIVE =
+  /\b(?:confirm|like|prefer)\b(?![^.?!]{0,200}\b(?:else|further)\b)[^.?!]{0,200}\?|(?<!\bno |\bwithout )\b(?:approval|approves|review it)\b/i;
 
 const NEGATION =
   /\b(?:not(?! only)|no(?! problem| worries| longer needed)|nothing|none|neither|nor|never|unable|cannot|without)\b|n't\b/i;
@@ -84,6 +93,8 @@ const NEW_STATEMENT = new RegExp(
   ].join('|'),
   'i',
 );
+
+export const LIST_MARK = /^(?:[-•#]+|\d+\.) /;
 
 export const sentencesOf = (text: string): string[] =>
   text
