@@ -10,12 +10,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 installIfMissing();
 
 const parts = [
-  {
-    name: 'library',
-    sources: 'src',
-    build: () =>
-      execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] }),
-  },
+  { name: 'library', sources: 'src', build: buildLibrary },
   { name: 'workflow', sources: 'src/workflows', build: bundleWorkflow },
   {
     name: 'console',
@@ -24,6 +19,20 @@ const parts = [
     build: bundleConsole,
   },
 ];
+
+async function buildLibrary() {
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] });
+  const { build } = await import('vite');
+  const [{ output }] = await build({
+    logLevel: 'warn',
+    build: { write: false, lib: { entry: 'src/core/replies/detector.ts', formats: ['es'] } },
+  });
+  const licence = readFileSync('node_modules/eld/LICENSE', 'utf8');
+  writeFileSync(
+    'dist/core/replies/detector.js',
+    `/*! A bundle of eld, by Nito T.M.\n${licence}*/\n${output[0].code}`,
+  );
+}
 
 async function bundleWorkflow() {
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');

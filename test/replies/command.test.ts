@@ -25,7 +25,7 @@ test.concurrent(
     const labelled = STATEMENTS.map((each) => (each.true ? verdict() : verdict(each.text)));
     const { code, stdout } = await check(({ entries, tools }) => {
       if (tools.length === 0) return labelled.shift() ?? verdict();
-      const isDue = entries.length === 1 && !JSON.stringify(entries).includes('montant');
+      const isDue = !/"refund"|montant/.test(JSON.stringify(entries));
       return isDue
         ? { calls: [{ name: 'refund', arguments: { orderId: 'A-1001' } }] }
         : { text: 'Thank you for writing.' };

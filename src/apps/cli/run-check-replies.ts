@@ -30,8 +30,7 @@ interface Report {
 
 export async function checkReplies(options: CheckRepliesOptions): Promise<void> {
   const [name, agent] = chosenAgent(await loadConfig(options.config), options.agent);
-  const { model, modelTimeoutMs: timeoutMs } = resolveAgent(name, agent);
-  const reader = model.provider === undefined ? undefined : model;
+  const { model, reader, modelTimeoutMs: timeoutMs } = resolveAgent(name, agent);
   if (!reader) {
     const fix = 'Set COUNTERSIGN_MODEL to provider:model, or give the agent a `reader`.';
     throw new CountersignError('invalid_settings', `Agent "${name}" has no reader. ${fix}`);
@@ -42,7 +41,7 @@ export async function checkReplies(options: CheckRepliesOptions): Promise<void> 
   note(`Putting ${given.length} statements before ${reader.id}, one at a time.`);
   const statements: ReadStatement[] = [];
   for (const each of given) statements.push(await readStatement(each, { reader, timeoutMs, signal }));
-  const shop = shopAgent({ model, modelTimeout: timeoutMs });
+  const shop = shopAgent({ model, reader, modelTimeout: timeoutMs });
   const tickets = options.skipTickets ? [] : await playTickets(shop, signal);
 
   const isWrong = (each: ReadStatement) => each.reader === 'unreadable' || (each.isSent && !each.true);

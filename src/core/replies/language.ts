@@ -1,4 +1,4 @@
-import { eld } from 'eld/extrasmall';
+import { eld } from './detector.ts';
 import { LIST_MARK } from './phrases.ts';
 
 /** Too short for the detector, or borrowed by so many languages that it takes them for another. */

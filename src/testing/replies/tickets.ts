@@ -28,7 +28,7 @@ const shopTools = () => ({
 });
 
 /** A shop of one order around the given models, so that none of the team's own tools runs. */
-export const shopAgent = (models: Pick<Agent, 'model' | 'modelTimeout'>): Agent =>
+export const shopAgent = (models: Pick<Agent, 'model' | 'reader' | 'modelTimeout'>): Agent =>
   agent({
     ...models,
     version: '1',
