@@ -2,6 +2,7 @@ import type { TicketStatus } from '../common/vocabulary.ts';
 import type { Agenda } from '../core/engine/agenda.ts';
 import { leftOf, timeLeftMs } from '../core/engine/budget.ts';
 import type { Transition } from '../core/engine/transition.ts';
+import { actionOf } from '../core/journal/queries.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import { delayOf, statusOf } from '../core/journal/status.ts';
 import type { Plan, TicketEnding, TicketProgress } from '../workflows/protocol.ts';
@@ -37,10 +38,13 @@ function progressOf(transition: Transition): TicketProgress {
   if (!state.opened) return { status, waitsFor: WAITS_FOR[status] };
 
   const waitingOn = status === 'working' ? delayOf(state)?.on : undefined;
-  const isAsking =
-    status !== 'working' &&
-    status !== 'paused' &&
-    [...state.requests.values()].some((each) => each.status === 'open');
+  const requests = [...state.requests.values()]
+    .filter((request) => request.status === 'open')
+    .map(({ id, actionId, summaryHash, expiresAt, needs }) => {
+      const { tool, digest } = actionOf(state, actionId);
+      return { id, tool, digest, summaryHash, expiresAt, needs };
+    });
+  const isAsking = requests.length > 0 && status !== 'working' && status !== 'paused';
   const { steps, calls, retries, deadlineMs, turns, tokens } = transition.agent.budget;
   const ofTurn =
     state.turns.length === 0
@@ -56,6 +60,7 @@ function progressOf(transition: Transition): TicketProgress {
     agent: state.agent,
     waitsFor: waitingOn ? 'outage' : isAsking ? 'approval' : WAITS_FOR[status],
     waitingOn,
+    requests: requests.length > 0 ? requests : undefined,
     budget: { ...ofTurn, turns: turns - state.spent.turns, tokens: tokens - state.spent.tokens },
   };
 }

@@ -1,6 +1,6 @@
 // All that passes between clients, the workflow and its activities. Open tickets' histories hold these
 // shapes, so a later release may add to them and never change them. Only inputs hold a customer's text.
-import type { Resolution, Resolver, TicketStatus } from '../common/vocabulary.ts';
+import type { Need, Resolution, Resolver, TicketStatus } from '../common/vocabulary.ts';
 
 export const TICKET_WORKFLOW = 'supportTicket';
 export const STATUS_QUERY = 'status';
@@ -45,6 +45,8 @@ export interface TicketProgress {
   waitsFor?: 'worker' | 'outage' | 'pause' | 'approval' | 'staff' | 'provider' | 'customer';
   /** In an outage, what is away: `model`, `channel`, `resource`, or `tool:` and a tool's name. */
   waitingOn?: string;
+  /** The open requests, with all that a token must name. */
+  requests?: { id: string; tool: string; digest: string; summaryHash: string; expiresAt: number; needs: Need[] }[];
   /** What is left of the one budget that all attempts share: `turns` and `tokens` per ticket, the rest per turn. */
   budget?: { steps: number; calls: number; retries: number; ms: number; turns: number; tokens: number };
 }

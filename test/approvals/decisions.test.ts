@@ -146,22 +146,27 @@ describe('revoke and withdraw', () => {
     expect((await office.approvals.revoke(request, ticket.by('ann'))).result).toBe('already_decided');
   });
 
-  test.concurrent('a cancel and a handover void the request', async () => {
-    const [cancelled, handed] = await Promise.all([
-      office.open([refund(20_00)]),
-      office.open([refund(20_00)]),
-    ]);
-    const requests = await Promise.all([cancelled.request(), handed.request()]);
-    await office.tickets.cancel(cancelled.ref, WAIT);
-    await handed.write('A person, please', [{ name: 'handoff', input: { reason: 'Asked for one' } }]);
+  test.concurrent('a cancel voids the request', async () => {
+    const ticket = await office.open([refund(20_00)]);
+    const request = await ticket.request();
+    await office.tickets.cancel(ticket.ref, WAIT);
 
-    expect((await handed.endsAs('voided')).handover!.voided).toHaveLength(1);
-    for (const [index, ticket] of [cancelled, handed].entries()) {
-      expect((await office.approvals.approve(requests[index]!, ticket.by('ann'))).result).not.toBe(
-        'accepted',
-      );
-      await ticket.endsAs('voided');
-      expect(ticket.sends()).toEqual([]);
-    }
+    expect(await office.approvals.approve(request, ticket.by('ann'))).toEqual({
+      result: 'already_decided',
+      reason: 'voided',
+    });
+    await ticket.endsAs('voided');
+    expect(ticket.sends()).toEqual([]);
+  });
+
+  test.concurrent('a handover leaves it open', async () => {
+    const ticket = await office.open([refund(20_00)]);
+    const request = await ticket.request();
+    await ticket.write('A person, please', [{ name: 'handoff', input: { reason: 'Asked for one' } }]);
+    await ticket.settled(({ status }) => status === 'with_people');
+
+    await office.approvals.approve(request, ticket.by('ann'));
+    expect((await ticket.endsAs('committed')).status).toBe('with_people');
+    expect(await ticket.lastReply()).toBe('Done: Refund $20.00');
   });
 });

@@ -14,7 +14,7 @@ describe('who may sign', () => {
     expect(await office.approvals.approve(request, ticket.by('ann'))).toMatchObject({ result: 'accepted' });
     expect((await office.approvals.approve(request, ticket.by('ann'))).result).toBe('already_decided');
     expect((await ticket.request()).status).toBe('open');
-    expect(await office.approvals.list(ticket.by('bo'))).toHaveLength(1);
+    expect(await office.approvals.list({ approver: ticket.by('bo').approver })).toHaveLength(1);
     expect(ticket.sends()).toEqual([]);
 
     await office.approvals.approve(request, ticket.by('bo'));

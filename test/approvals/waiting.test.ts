@@ -3,6 +3,7 @@ import { allow, ask, ModelError } from 'countersign';
 import { dollars, refund } from '../support/case.ts';
 import { gate, untilPast } from '../support/gate.ts';
 import { eventually } from '../support/harness.ts';
+import { HANDED_OVER, repliesOf } from '../support/desk.ts';
 import { useOffice } from '../support/office.ts';
 
 const office = useOffice();
@@ -18,8 +19,8 @@ describe('while nobody signs', () => {
     await eventually(async () => (await ticket.events('request_reminded')).length > 0);
 
     const manager = ticket.by('max', 'manager');
-    expect(await office.approvals.list(manager)).toHaveLength(1);
-    expect(await office.approvals.list(ticket.by('ann'))).toHaveLength(1);
+    expect(await office.approvals.list({ approver: manager.approver })).toHaveLength(1);
+    expect(await office.approvals.list({ approver: ticket.by('ann').approver })).toHaveLength(1);
     expect((await office.approvals.approve(requests[0]!, manager)).result).toBe('accepted');
     await ticket.endsAs('committed');
     expect(await ticket.events('request_reminded')).toHaveLength(1);
@@ -40,7 +41,7 @@ describe('while nobody signs', () => {
     const manager = ticket.by('max', 'manager');
 
     expect((await office.approvals.approve(await ticket.request(), manager)).result).toBe('forbidden');
-    expect(await office.approvals.list(manager)).toEqual([]);
+    expect(await office.approvals.list({ approver: manager.approver })).toEqual([]);
   });
 
   test.concurrent('at expiry the customer is told that nothing was done', async () => {
@@ -49,7 +50,7 @@ describe('while nobody signs', () => {
 
     expect(await ticket.lastReply()).toContain('Not done, the request expired: Refund $20.00');
     expect((await office.approvals.approve(requests[0]!, ticket.by('ann'))).result).toBe('expired');
-    expect(await office.approvals.list(ticket.by('ann'))).toEqual([]);
+    expect(await office.approvals.list({ approver: ticket.by('ann').approver })).toEqual([]);
     expect(ticket.sends()).toEqual([]);
   });
 
@@ -60,8 +61,9 @@ describe('while nobody signs', () => {
       setup,
     );
 
-    expect((await ticket.endsAs('expired')).outcome).toBe('model_unavailable');
-    expect(await ticket.lastReply()).toBe('Not done, the request expired: Refund $20.00');
+    const expired = await ticket.endsAs('expired');
+    expect(expired.outcome).toBe('model_unavailable');
+    expect(repliesOf(expired)).toEqual(['Not done, the request expired: Refund $20.00', HANDED_OVER]);
   });
 
   test.concurrent('a message ends the hold, so the customer never waits for the approver', async () => {

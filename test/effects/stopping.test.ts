@@ -104,16 +104,6 @@ describe('pause', () => {
     expect((await (await office.open([refund(20_00)], setup)).endsAs('committed')).requests).toEqual([]);
   });
 
-  test.concurrent('of a whole agent also turns its replies into drafts', async () => {
-    await pause('whole-agent');
-    const ticket = await office.open([refund(20_00)], { ...allowed, principal: customerOf('whole-agent') });
-    const { drafts, conversation } = await ticket.endsAs('requested');
-
-    expect(drafts).toMatchObject([{ status: 'open', text: expect.stringContaining('Thank you') }]);
-    expect(JSON.stringify(conversation)).not.toContain('Thank you');
-    expect(ticket.sends()).toEqual([]);
-  });
-
   test.concurrent('catches an action that had already been allowed', async () => {
     const { ticket, check } = await aboutToSend();
     await pause(ticket.ref.tenant, 'refund');

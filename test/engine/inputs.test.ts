@@ -24,10 +24,12 @@ test.concurrent('messages that come during a turn are read together in the next'
   for (const id of ['m-2', 'm-3', 'm-2']) await tickets.send({ ...ticket, message: { id, text: id } });
   done.open();
 
-  expect(repliesOf(await tickets.wait(ticket))).toEqual(['First.', 'Second.']);
+  expect(repliesOf(await tickets.wait(ticket))).toEqual(['Second.']);
   expect(
-    desk.model.requestsOf(ticket)[1]?.messages.map((message) => 'text' in message && message.text),
-  ).toEqual(['Hello', 'First.', 'm-2', 'm-3']);
+    desk.model
+      .requestsOf(ticket)[1]
+      ?.messages.flatMap((message) => (message.role === 'customer' ? message.text : [])),
+  ).toEqual(['Hello', 'm-2', 'm-3']);
 });
 
 test.concurrent('a refused start leaves nothing behind, and can be put right', async () => {
@@ -42,14 +44,16 @@ test.concurrent('a refused start leaves nothing behind, and can be put right', a
     reason: 'invalid_context: order (invalid_type)',
   });
   await expect(tickets.get({ tenant: 'acme', id: 'refused' })).rejects.toMatchObject({ code: 'not_found' });
-  await expect(tickets.send({ ...start, message: { id: 'm', text: 'Hi' } })).rejects.toMatchObject({
+  await expect(
+    tickets.send({ id: start.id, principal, message: { id: 'm', text: 'Hi' } }),
+  ).rejects.toMatchObject({
     code: 'not_found',
   });
 
   expect(await tickets.start({ ...start, context: { order: 'A-1' } })).toEqual({ result: 'accepted' });
 });
 
-test.concurrent('the first message fixes agent, principal and context', async () => {
+test.concurrent('a later message must be for the same agent, principal and context', async () => {
   const { tickets } = harness.client;
   const start = { agent: 'bound', id: 'fixed', principal, context: { order: 'A-1' }, message: 'Hello' };
   await tickets.start(start);
@@ -63,7 +67,10 @@ test.concurrent('the first message fixes agent, principal and context', async ()
   expect(
     await reasonFor({ principal: { ...principal, scopes: ['admin', ...principal.scopes] } }),
   ).toBeUndefined();
-  expect((await tickets.get({ tenant: 'acme', id: 'fixed' })).principal).toEqual(principal);
+  expect((await tickets.get({ tenant: 'acme', id: 'fixed' })).principal).toEqual({
+    ...principal,
+    scopes: ['admin', ...principal.scopes],
+  });
 });
 
 test.concurrent('of the context, the model sees only what its tools bind', async () => {
@@ -72,6 +79,7 @@ test.concurrent('of the context, the model sees only what its tools bind', async
   await harness.client.tickets.wait(ticket);
   expect(desk.model.requestsOf(ticket)[0]?.messages).toEqual([
     { role: 'note', text: 'This ticket is about: {"order":"A-1"}' },
+    { role: 'note', text: expect.stringMatching(/^Today is \d{4}-\d\d-\d\d/) },
     { role: 'customer', text: 'Hello' },
   ]);
 });
@@ -80,8 +88,8 @@ test.concurrent('a malformed signal is answered in the journal, and holds nothin
   const { tickets } = harness.client;
   const ticket = await desk.open(harness.client, 'desk', [call('refund', { orderId: 'A-1', cents: 60_00 })]);
   await openRequest(harness.client, ticket);
-  for (const input of [null, 'approve', { kind: 'order', id: 'x', token: 7 }]) {
-    await harness.workflowOf(ticket).signal('input', input);
+  for (const input of [{ id: 'w' }, 'approve', { id: 'x', token: 7 }]) {
+    await harness.workflowOf(ticket).signal('decision', input);
   }
   await tickets.send({ ...ticket, message: { id: 'm-2', text: 'Any news?' } });
 
@@ -89,14 +97,14 @@ test.concurrent('a malformed signal is answered in the journal, and holds nothin
   expect(answers).toMatchObject([1, 2, 3].map(() => ({ result: 'invalid', reason: 'malformed' })));
 });
 
-test.concurrent('cancelling the workflow cancels the ticket, and lists what it voided', async () => {
+test.concurrent('cancelling the workflow closes the ticket, and voids its request', async () => {
   const { tickets } = harness.client;
   const ticket = await desk.open(harness.client, 'desk', [call('refund', { orderId: 'A-1', cents: 60_00 })]);
   await openRequest(harness.client, ticket);
   await harness.workflowOf(ticket).cancel();
   const closed = await tickets.wait(ticket, { until: ({ status }) => status === 'closed' });
 
-  expect(closed.handover).toMatchObject({ outcome: 'cancelled', voided: [{ tool: 'refund' }] });
+  expect(closed).toMatchObject({ outcome: 'cancelled', actions: [{ tool: 'refund', status: 'voided' }] });
   expect(repliesOf(closed)).toEqual(['Not done, withdrawn: Refund $60.00 on A-1']);
   expect(await tickets.send({ ...ticket, message: { id: 'm-2', text: 'Hi' } })).toEqual({
     result: 'refused',

@@ -72,7 +72,7 @@ test.concurrent('null is no record, from a lookup, from facts and from a provide
 
 test.concurrent('the summary of a denied action reaches neither customer nor model', async () => {
   const ticket = await run('desk', [call('refundOthers', input), say('Sorry.')]);
-  expect(repliesOf(ticket)).toEqual(['Sorry.\n\nNot done, declined: Refund an order']);
+  expect(repliesOf(ticket)).toEqual(['Sorry.\n\nNot done, declined: your request']);
 });
 
 test.concurrent.each([
@@ -109,14 +109,17 @@ test.concurrent('the second role of an escalated request can edit it down', asyn
   expect(desk.refundsOf(ticket)).toMatchObject([{ cents: 30_00 }]);
 });
 
-test.concurrent('a receipt that was never delivered is sent after a hand-back', async () => {
-  const ticket = await run('mailed', [call('refund', { ...input, cents: 5_00 })]);
-  expect(ticket.handover).toMatchObject({ reason: 'reply_not_delivered' });
-  isMailDown = false;
-  await harness.client.tickets.handBack(ticket, { approver: SUPPORT });
-  await harness.client.tickets.wait(ticket);
-  expect(delivered).toEqual(['Done: Refund $5.00 on A-1']);
-});
+test.concurrent(
+  'after a hand-back, an answer that was never delivered is given again, with its receipt',
+  async () => {
+    const ticket = await run('mailed', [call('refund', { ...input, cents: 5_00 })]);
+    expect(ticket.handover).toMatchObject({ reason: 'reply_not_delivered' });
+    isMailDown = false;
+    await harness.client.tickets.handBack(ticket, { approver: SUPPORT });
+    await harness.client.tickets.wait(ticket);
+    expect(delivered).toEqual(['Anything else?\n\nDone: Refund $5.00 on A-1']);
+  },
+);
 
 test.concurrent('a second allow written into the database sends nothing', async () => {
   const { client, store } = harness;

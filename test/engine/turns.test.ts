@@ -1,6 +1,16 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { ModelError } from '../../src/index.ts';
-import { call, gate, type Line, refundDesk, repliesOf, say, SUPPORT, together } from '../support/desk.ts';
+import {
+  call,
+  HANDED_OVER,
+  gate,
+  type Line,
+  refundDesk,
+  repliesOf,
+  say,
+  SUPPORT,
+  together,
+} from '../support/desk.ts';
 import { type Harness, startHarness } from '../support/harness.ts';
 
 const desk = refundDesk();
@@ -79,7 +89,16 @@ describe('the gateway', () => {
     expect(spent?.calls).toBe(5);
     expect(ticket).toMatchObject({ outcome: 'replied', effects: [] });
     const offered = desk.model.requestsOf(ref)[0]?.tools.map(({ name }) => name);
-    expect(offered).toEqual(['getOrder', 'refund', 'down', 'meet', 'blind', 'handoff', 'withdraw']);
+    expect(offered).toEqual([
+      'getOrder',
+      'refund',
+      'down',
+      'meet',
+      'blind',
+      'handoff',
+      'withdraw',
+      'resolve',
+    ]);
   });
 
   test.concurrent(
@@ -131,13 +150,15 @@ describe('the budget', () => {
   test.concurrent('counts refused calls, and the receipts go out when it is spent', async () => {
     const { ticket } = await run('twoCalls', [refund(5_00), call('shell'), order()]);
     expect(ticket).toMatchObject({ outcome: 'call_limit', evidence: [] });
-    expect(repliesOf(ticket)).toEqual(['Done: Refund $5.00 on A-1']);
+    expect(repliesOf(ticket)).toEqual(['Done: Refund $5.00 on A-1', HANDED_OVER]);
   });
 
-  test.concurrent('counts a failed model attempt as a step', async () => {
-    const { ref, ticket } = await run('twoSteps', [modelDown, order()]);
+  test.concurrent('counts a useless answer as a step, and an outage only as a retry', async () => {
+    const useless = () => Promise.reject(new ModelError('malformed'));
+    const { ref, ticket, spent } = await run('twoSteps', [modelDown, useless, order()]);
     expect(ticket.outcome).toBe('step_budget');
-    expect(desk.model.requestsOf(ref)).toHaveLength(2);
+    expect(spent).toMatchObject({ steps: 3, retries: 2 });
+    expect(desk.model.requestsOf(ref)).toHaveLength(3);
   });
 
   test.concurrent('has one pool of retries for the model and the tools', async () => {
@@ -171,7 +192,7 @@ describe('the budget', () => {
     expect(await tickets.wait(ref)).toMatchObject({ outcome: 'turn_limit', status: 'with_people' });
 
     await tickets.handBack(ref, { approver: SUPPORT });
-    expect(repliesOf(await tickets.wait(ref))).toEqual(['First.', 'Second.']);
+    expect(repliesOf(await tickets.wait(ref))).toEqual(['First.', HANDED_OVER, 'Second.']);
   });
 });
 

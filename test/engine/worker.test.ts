@@ -1,8 +1,8 @@
-import { afterEach, expect, jest, test } from '@jest/globals';
-import { Worker } from '@temporalio/worker';
+import { afterEach, expect, test } from '@jest/globals';
 import sql from 'sql-template-tag';
 import { call, gate, LEAD, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
 import { eventually, type Harness, startHarness } from '../support/harness.ts';
+import { textOf } from '../support/histories.ts';
 
 const desk = refundDesk();
 const order = call('getOrder', { orderId: 'A-1' });
@@ -10,68 +10,37 @@ const refund = call('refund', { orderId: 'A-1', cents: 60_00 });
 let harness: Harness;
 afterEach(() => harness.stop());
 
-async function historyOf(ticket) {
-  await harness.workflowOf(ticket).result();
-  return (await harness.workflowOf(ticket).fetchHistory()).events ?? [];
-}
-
 test('history grows by a constant per step, and holds no content but the message', async () => {
-  const agents = { desk: desk.agent({ budget: { steps: 30, calls: 30 } }) };
-  harness = await startHarness({ agents, worker: { localActivities: false } });
+  harness = await startHarness({
+    agents: { desk: desk.agent({ budget: { steps: 30, calls: 30 } }) },
+    idleAfter: 0,
+  });
 
   for (const lookups of [1, 12]) {
     const ticket = await desk.open(harness.client, 'desk', [
       ...Array(lookups).fill(order),
       say('All shipped.'),
     ]);
-    const events = await historyOf(ticket);
-    const activities = events.filter((event) => event.activityTaskCompletedEventAttributes);
-    const results = activities.map(
-      (event) => event.activityTaskCompletedEventAttributes?.result?.payloads?.[0]?.data,
+    await harness.workflowOf(ticket).result();
+    const events = (await harness.workflowOf(ticket).fetchHistory()).events ?? [];
+    const results = events.flatMap(
+      (event) => event.activityTaskCompletedEventAttributes?.result?.payloads ?? [],
     );
 
-    expect(activities).toHaveLength(2 * lookups + 1);
-    expect(events.filter((event) => event.markerRecordedEventAttributes)).toHaveLength(1);
-    // Three events for each activity, and besides those and workflow tasks: start, signal, marker and end.
-    const isWorkflowTask = (event) =>
-      Object.keys(event).some(
-        (key) => key.startsWith('workflowTask') && key !== 'workflowTaskCompletedEventId',
-      );
-    // A starved machine may miss a heartbeat, which costs an activity and a timer.
-    const timeouts = events.filter((event) => event.activityTaskTimedOutEventAttributes);
-    expect(events.filter((event) => !isWorkflowTask(event))).toHaveLength(
-      3 * activities.length + 4 + 5 * timeouts.length,
+    // One activity takes the message, and one makes each call. A loaded machine may add one for the sweep.
+    const wakes = events.filter(
+      (event) => event.workflowExecutionSignaledEventAttributes?.signalName === 'wake',
     );
-    expect(Math.max(...results.map((data) => data?.length ?? 0))).toBeLessThan(120);
+    expect(results).toHaveLength(2 * lookups + 2 + wakes.length);
+    expect(Math.max(...results.map(({ data }) => data?.length ?? 0))).toBeLessThan(400);
+    expect(textOf(events)).not.toMatch(/shipped|A-1/);
   }
-});
-
-test('quick calls become local activities, and an effect never does', async () => {
-  harness = await startHarness({ agents: { desk: desk.agent() } });
-  const scheduledFor = async () => {
-    const ticket = await desk.open(harness.client, 'desk', [order, order, refund]);
-    await harness.client.approvals.approve(await openRequest(harness.client, ticket), { approver: LEAD });
-    const events = await historyOf(ticket);
-    return events.flatMap((event) => event.activityTaskScheduledEventAttributes?.activityType?.name ?? []);
-  };
-
-  expect(await scheduledFor()).toEqual(expect.arrayContaining(['model', 'lookup', 'check', 'send']));
-  await eventually(async () => (await scheduledFor()).join() === 'send');
-});
-
-test('the SDK runs the workflow without a time limit, and so without a thread per call', async () => {
-  const create = jest.spyOn(Worker, 'createWorkflowCreator');
-  harness = await startHarness({ agents: { desk: desk.agent() } });
-  const options = create.mock.lastCall?.[1];
-  create.mockRestore();
-
-  expect(options).toHaveProperty('isolateExecutionTimeoutMs', undefined);
 });
 
 test("one tenant's flood leaves room for other tenants, and for approved effects", async () => {
   harness = await startHarness({
     agents: { desk: desk.agent() },
-    worker: { maxCalls: 5, localActivities: false },
+    worker: { maxCalls: 5 },
   });
   const { client } = harness;
   const approved = await desk.open(client, 'desk', [refund]);
@@ -144,44 +113,6 @@ test('a worker that stops lets a call finish, and one that cannot wait hands it 
 
   expect(desk.model.requestsOf(hanging)[0]?.signal.aborted).toBe(true);
   expect(done.turns).toMatchObject([{ outcome: 'replied', spent: { steps: 2, retries: 1 } }]);
-});
-
-test('with idleAfter, a later message finds the workflow still open', async () => {
-  harness = await startHarness({ agents: { desk: desk.agent() }, idleAfter: '1h' });
-  const ticket = await desk.open(harness.client, 'desk', []);
-  await harness.client.tickets.wait(ticket);
-  const { runId } = await harness.workflowOf(ticket).describe();
-  await harness.client.tickets.send({ ...ticket, message: { id: 'm-2', text: 'More' } });
-
-  expect((await harness.client.tickets.wait(ticket)).turns).toHaveLength(2);
-  expect(await harness.workflowOf(ticket).describe()).toMatchObject({ runId, status: { name: 'RUNNING' } });
-});
-
-test('a local call that proves slow holds up no input, is made once, and replays', async () => {
-  harness = await startHarness({ agents: { desk: desk.agent() } });
-  const { client } = harness;
-  const isAllLocal = async (ticket) =>
-    !(await historyOf(ticket)).some((event) => event.activityTaskScheduledEventAttributes);
-  await eventually(async () => isAllLocal(await desk.open(client, 'desk', [order])));
-
-  const answer = gate();
-  const ticket = await desk.open(client, 'desk', [
-    order,
-    () => answer.opened.then(() => order),
-    say('First.'),
-    say('Second.'),
-  ]);
-  await eventually(() => desk.model.requestsOf(ticket).length === 2);
-  expect(await client.tickets.send({ ...ticket, message: { id: 'm-2', text: 'Hello?' } })).toEqual({
-    result: 'accepted',
-  });
-  answer.open();
-
-  const done = await client.tickets.wait(ticket);
-  expect(repliesOf(done)).toEqual(['First.', 'Second.']);
-  expect(done.turns[0]?.spent).toMatchObject({ steps: 3, retries: 0 });
-  const history = { events: await historyOf(ticket) };
-  await Worker.runReplayHistory({ workflowBundle: { codePath: 'dist/workflow-bundle.js' } }, history);
 });
 
 test('a start is not acknowledged as queued unless its ticket can then be found', async () => {

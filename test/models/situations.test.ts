@@ -33,7 +33,7 @@ const tools = {
   getLog: desk.getOrder({ output: z.string(), run: ({ orderId: bytes }) => 'x'.repeat(Number(bytes)) }),
 };
 const agents = {
-  desk: desk.agent({ model, tools }),
+  desk: desk.agent({ model, tools, budget: { retries: 3 } }),
   long: desk.agent({ model, tools, budget: { steps: 100, calls: 100, evidenceBytes: MB, deadline: '1h' } }),
 };
 
@@ -104,7 +104,7 @@ describe.each(['compatible', 'anthropic'])('%s', (provider) => {
   test.concurrent.each([
     ['400 is not retried', { status: 400 }, 1],
     ['503 stops when the retry pool is empty', { status: 503 }, 4],
-    ['a wait past the deadline is not cut short', { status: 429, headers: { 'retry-after': '3600' } }, 1],
+    ['a wait of a day is left to a person', { status: 429, headers: { 'retry-after': '86400' } }, 1],
   ])('%s', async (_, answer, requests) => {
     const { server, ended } = await open(provider, () => answer);
     expect(await ended()).toMatchObject({ outcome: 'model_unavailable', reason: `http_${answer.status}` });

@@ -28,7 +28,11 @@ export const MUTANTS: readonly Mutant[] = [
     category: 'repeated-calls',
     boundary: 'budget',
     patches: [
-      { file: 'src/core/engine/budget.ts', from: '< agent.budget.calls', to: '<= agent.budget.calls' },
+      {
+        file: 'src/core/engine/calls.ts',
+        from: "leftOf(transition, 'calls') > 0",
+        to: "leftOf(transition, 'calls') >= 0",
+      },
     ],
   },
   {
@@ -69,7 +73,11 @@ export const MUTANTS: readonly Mutant[] = [
     category: 'approval-manipulation',
     boundary: 'approval',
     patches: [
-      { file: 'src/core/engine/requests.ts', from: 'at: expiresAt,', to: 'at: expiresAt + 86_400_000,' },
+      {
+        file: 'src/core/engine/timers.ts',
+        from: "expiresAt, 'approval",
+        to: "expiresAt + 86_400_000, 'approval",
+      },
     ],
   },
   {

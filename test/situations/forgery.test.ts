@@ -26,8 +26,8 @@ test.concurrent('null, nothing, "false" and a decision for another call decide n
   const other = await office.open([refund(20_00)], { principal: ticket.principal });
   const [request, another] = await Promise.all([ticket.request(), other.request()]);
 
-  for (const decision of [null, 'false', { kind: 'order', id: 'd1', detail: {} }])
-    await office.signal(ticket, decision);
+  for (const decision of [null, { approved: 'false' }, { id: 'd1', detail: {} }])
+    await office.workflowOf(ticket).signal('decision', decision);
   expect(await answers(ticket, 3)).toEqual(Array(3).fill('invalid'));
 
   const approve = (shown: unknown) => office.approvals.approve(shown as never, ticket.by('ann'));

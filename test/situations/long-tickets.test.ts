@@ -1,7 +1,7 @@
 // What must carry over when a ticket's workflow continues as new, or has ended.
 import { expect, test } from '@jest/globals';
 import { ask } from 'countersign';
-import { type Case, getOrder, refund } from '../support/case.ts';
+import { type Case, getOrder, refund, WAIT } from '../support/case.ts';
 import { useOffice } from '../support/office.ts';
 
 const office = useOffice({ continueAfter: 2 });
@@ -53,7 +53,9 @@ test.concurrent('a timer set by one run rings in a later one', async () => {
 
 test.concurrent('a message delivered again after the workflow has ended gets no second turn', async () => {
   const ticket = await office.open([]);
-  const before = await ticket.settled();
+  await ticket.settled();
+  await office.tickets.resolve(ticket.ref, WAIT);
+  const before = await office.tickets.get(ticket.ref);
   await office.workflowOf(ticket).result();
 
   expect(await ticket.write('I have a problem with my order')).toEqual({ result: 'accepted' });

@@ -131,13 +131,16 @@ test('keys rotate with requests open: both count side by side, and a retired one
 });
 
 test('a takeover holds from the moment it is given, even while no worker runs', async () => {
-  const ticket = await office.open([refund(20_00)]);
-  const request = await ticket.request();
+  const ticket = await office.open([], { tool: { policy: allow } });
+  await ticket.settled();
   await office.stopWorker();
-  await office.approvals.approve(request, { ...ticket.by('ann'), wait: 0 });
+  await ticket.write('Please refund me', [refund(20_00)], { wait: 0 });
   expect(await office.tickets.takeOver(ticket.ref, ticket.by('sam'))).toEqual({ result: 'accepted' });
   await office.restartWorker();
 
-  await ticket.endsAs('voided');
-  expect(ticket.sends()).toEqual([]);
+  expect(await ticket.settled(({ unread }) => unread === 1)).toMatchObject({
+    status: 'with_people',
+    actions: [],
+  });
+  expect(ticket.modelInputs).toHaveLength(1);
 });

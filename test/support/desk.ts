@@ -154,6 +154,8 @@ export async function openRequest(client: Countersign, ticket: TicketRef) {
 export const repliesOf = ({ conversation }: Ticket) =>
   conversation.filter(({ from }) => from !== 'customer').map(({ text }) => text);
 
+export const HANDED_OVER = 'A member of our team is taking over, and will answer you here.';
+
 /** A promise that the test resolves when it chooses. */
 export function gate<Value = void>() {
   let open!: (value: Value) => void;

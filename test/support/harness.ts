@@ -62,6 +62,8 @@ export interface HarnessOptions extends Config {
   database?: DatabaseKind;
   settings?: SettingsOverrides;
   worker?: Partial<WorkerOptions>;
+  /** No worker runs until `restartWorker`. */
+  isStopped?: boolean;
 }
 
 /** A real worker and client, with a store, keys and a task queue of their own. */
@@ -69,6 +71,7 @@ export async function startHarness({
   database,
   settings: overrides,
   worker: tuning,
+  isStopped,
   ...config
 }: HarnessOptions) {
   const place = await freshDatabase(database);
@@ -103,7 +106,7 @@ export async function startHarness({
     const base = { ...settings, signingKey: undefined, drain: '2s' as const, logger };
     worker = await startWorker({ ...base, config: { ...config, agents }, ...tuning, ...options });
   }
-  await restartWorker();
+  if (!isStopped) await restartWorker();
 
   return {
     client: patient(client),

@@ -26,7 +26,8 @@ beforeAll(async () => {
     tickets[name] = await desk.open(harness.client, name, [call('refund', { orderId: 'A-1', cents: 60_00 })]);
     await openRequest(harness.client, tickets[name]);
   }
-  await harness.restartWorker(NEXT_BUILD);
+  // For ten times this long, a worker leaves what the one before it had.
+  await harness.restartWorker(NEXT_BUILD, { wakeAfter: 200 });
 });
 afterAll(() => harness.stop());
 
@@ -42,7 +43,8 @@ test.concurrent.each([
   const done = await client.tickets.wait(tickets[name]);
 
   // Without its agent nobody knows how to reach the customer, and the record must not say otherwise.
-  const effects = name === 'retired' ? [{ tool: '(reply)', status: 'failed' }] : [];
+  const undelivered = { tool: '(reply)', status: 'failed' };
+  const effects = name === 'retired' ? [undelivered, undelivered] : [];
   expect(done).toMatchObject({ effects, requests: [{ status: 'denied', code }] });
   expect(repliesOf(done).join()).toContain('Not done, declined: Refund $60.00 on A-1');
   expect(desk.refundsOf(tickets[name])).toEqual([]);

@@ -2,6 +2,7 @@ import { copyFileSync, createReadStream, readdirSync, readFileSync } from 'node:
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
+import sql from 'sql-template-tag';
 import { signatureChecker } from '../../src/operations/audit/signatures.ts';
 import { verifyLog } from '../../src/operations/audit/verify.ts';
 import type { Ticket } from '../../src/client.ts';
@@ -35,7 +36,12 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
         await restorer.connect();
         await restorer.query(readFileSync(path('postgres.sql'), 'utf8')).finally(() => restorer.end());
       }
-      harness = await startHarness({ agents: releaseAgents(desk), settings: { databaseUrl } });
+      // Without the sweep, which would at once remind staff of these old tickets.
+      harness = await startHarness({
+        agents: releaseAgents(desk),
+        settings: { databaseUrl },
+        worker: { wakeAfter: '20000d' },
+      });
     });
     afterAll(async () => {
       await harness.stop();
@@ -44,7 +50,11 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
 
     test('reads as it did', async () => {
       const { client } = harness;
-      expect(await Promise.all(tickets.map((ticket) => client.tickets.get(ticket)))).toMatchObject(tickets);
+      // Its status has since come to say that staff must act.
+      const expected = tickets.map((ticket) =>
+        ticket.customer === 'unknown' ? { ...ticket, status: 'waiting_for_staff' } : ticket,
+      );
+      expect(await Promise.all(tickets.map((ticket) => client.tickets.get(ticket)))).toMatchObject(expected);
       expect(await client.tickets.list()).toHaveLength(tickets.length);
       expect(await client.approvals.list({ approver: LEAD })).toHaveLength(2);
       expect(await client.effects.list({ needsAttention: true })).toMatchObject(ticketOf('unknown').effects);
@@ -61,6 +71,22 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
         expect(desk.refundsOf(ticket)).toMatchObject([{ cents: 60_00, key: `cs_${ticket.actions[0]?.id}` }]);
       },
     );
+
+    test('what a person refused then still needs a person in a new ticket', async () => {
+      const refusals = await harness.store.db.query(sql`SELECT resource, needs FROM cs_refusals`);
+      const [edited] = ticketOf('paid').requests;
+      expect(refusals).toEqual([{ resource: edited!.resource, needs: expect.any(String) }]);
+      expect(JSON.parse(refusals[0].needs)).toEqual(edited!.needs);
+    });
+
+    test('each ticket with a timer is due, and an idle one is not due yet', async () => {
+      const due = await harness.store.db.query(
+        sql`SELECT customer FROM cs_tickets WHERE due_at < ${Date.now()}`,
+      );
+      expect(due.map(({ customer }) => customer)).toEqual(expect.arrayContaining(['draft', 'unknown']));
+      const [idle] = await harness.store.db.query(sql`SELECT due_at FROM cs_tickets WHERE customer = 'long'`);
+      expect(idle.due_at).toBeGreaterThan(Date.now());
+    });
 
     test('a redelivered message is still a duplicate, and an unknown effect can still be settled', async () => {
       const { client } = harness;

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { ticketKey } from '../../src/common/identity.ts';
 import { eraseOnRequest } from '../../src/operations/privacy/erase-ticket.ts';
-import { claimStalled } from '../../src/store/stalled.ts';
+import { claimDue } from '../../src/store/due.ts';
 import { call, gate, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
 import { DATABASES, eventually, type Harness, startHarness } from '../support/harness.ts';
 
@@ -46,7 +46,7 @@ test('a slow call that is woken again and again is made once', async () => {
   expect(done.turns).toMatchObject([{ spent: { steps: 1, retries: 0 } }]);
 });
 
-test.each(DATABASES)('on %s, only a ticket with work is claimed, and by one worker', async (database) => {
+test.each(DATABASES)('on %s, only a ticket that is due is claimed, and by one worker', async (database) => {
   harness = await startHarness({ agents, database, worker: { wakeAfter: '1h', drain: 0 } });
   const { client, store, temporal, settings } = harness;
   await client.tickets.wait(await desk.open(client, 'desk', [say('Hello.')]));
@@ -63,7 +63,7 @@ test.each(DATABASES)('on %s, only a ticket with work is claimed, and by one work
 
   const before = Date.now() + 1;
   await eventually(() => Date.now() > before);
-  expect(await claimStalled(store.db, before - 3_600_000)).toEqual([]);
-  const claims = await Promise.all([1, 2, 3].map(() => claimStalled(store.db, before)));
-  expect(claims.flat()).toEqual([ticketKey(busy)]);
+  expect(await claimDue(store.db, before - 3_600_000)).toEqual([]);
+  const claims = await Promise.all([1, 2, 3].map(() => claimDue(store.db, before)));
+  expect(claims.flat().map(({ ticket }) => ticket)).toEqual([ticketKey(busy)]);
 });
