@@ -1,24 +1,30 @@
-import { action, agent, allow, ask, deny, idempotent, lookup, manual, reconcile } from 'countersign';
-import type { Action, Channel, Model } from 'countersign';
+import {
+  action,
+  agent,
+  allow,
+  ask,
+  deny,
+  idempotent,
+  lookup,
+  manual,
+  ModelError,
+  reconcile,
+} from 'countersign';
+import type { Action, Channel, Message, Model } from 'countersign';
 import { stripeTools } from 'countersign/stripe';
 import { z } from 'zod';
 import { paymentsClient } from '../support/payments-client.ts';
 import { stripeClient } from '../support/stripe-server.ts';
-import { type Checkpoint, refundAskedFor, SHORT_LIVED_CENTS, signaturesFor } from './terms.ts';
+import { type Checkpoint, refundAskedFor, type Service, SHORT_LIVED_CENTS, signaturesFor } from './terms.ts';
 
-export interface Addresses {
-  payments: string;
-  stripe: string;
-  mailbox: string;
-}
+export type Addresses = Record<Exclude<Service, 'model'>, string>;
 
 /** Resolves when the worker may go on, which is never if it is killed there. */
-export type Pass = (checkpoint: Checkpoint, ticketId: string) => Promise<void>;
+export type Pass = (checkpoint: Checkpoint, ticketId: string) => Promise<{ isModelAway: boolean }>;
 
 const TIMEOUT_MS = 4000;
 const LANDS_WITHIN_MS = 4000;
-// Far above the default, since one attempt can be lost to any other ticket's fault.
-const RESEND = { keyLifetime: '24h', attempts: 30 } as const;
+const RESEND = { keyLifetime: '24h' } as const;
 
 function policyFor(cents: number) {
   const signatures = signaturesFor(cents);
@@ -26,21 +32,25 @@ function policyFor(cents: number) {
   return ask({ role: 'lead', signatures, expires: cents === SHORT_LIVED_CENTS ? '1s' : '24h' });
 }
 
+/** A call that gave way to a newer message must be made again. */
+const isMade = (message: Message) =>
+  message.role === 'result' && JSON.parse(message.content).code !== 'new_message';
+
 /** Looks the order up, proposes each refund that the customer asks for, and otherwise just answers. */
 function scriptedModel(pass: Pass): Model {
   return {
     id: 'scripted',
     async respond({ ticket, messages }) {
-      await pass('in_model', ticket.id);
+      const { isModelAway } = await pass('in_model', ticket.id);
+      if (isModelAway) throw new ModelError('unavailable', { reason: 'http_503' });
       const asked = messages.flatMap((each) => (each.role === 'customer' && refundAskedFor(each.text)) || []);
-      const made = messages.flatMap((each) => (each.role === 'assistant' ? each.calls : []));
       const calls = asked.flatMap(({ provider, orderId, cents }) => [
-        provider === 'stripe' ? ['listPayments', {}] : ['getOrder', { orderId }],
+        provider === 'stripe' ? ['listPayments', {}] : ['getOrder', { orderId, provider }],
         provider === 'stripe'
           ? [provider, { paymentId: orderId, amount: cents / 100, currency: 'USD' }]
           : [provider, { orderId, cents }],
       ]) as [string, object][];
-      const next = calls[made.length];
+      const next = calls[messages.filter(isMade).length];
       if (!next) return { text: 'Thank you for waiting.', calls: [] };
       return { text: '', calls: [{ name: next[0], arguments: JSON.stringify(next[1]) }] };
     },
@@ -73,17 +83,20 @@ function mailChannel(url: string, pass: Pass): Channel {
     recovery: idempotent(RESEND),
     timeout: TIMEOUT_MS,
     async run({ id, text }, { ticket, idempotencyKey, signal }) {
+      await pass('before_reply', ticket.id);
       const body = JSON.stringify({ ticketId: ticket.id, replyId: id, text, key: idempotencyKey });
       const response = await fetch(url, { method: 'POST', body, signal });
-      if (!response.ok) throw new Error(`The mailbox answered ${response.status}`);
+      if (!response.ok) throw Object.assign(new Error('The mailbox is away'), { response });
       await pass('before_reply_record', ticket.id);
     },
   };
 }
 
+/** Its budget, its waits and its number of resends are the defaults. */
 export function chaosAgent(addresses: Addresses, pass: Pass) {
-  const payments = paymentsClient(addresses.payments);
-  const refund = (recovery: Action['recovery'], stamps = false) =>
+  const keyed = paymentsClient(addresses.idempotent);
+  const searchable = paymentsClient(addresses.reconcile);
+  const refund = (payments: typeof keyed, recovery: Action['recovery'], stamps = false) =>
     action({
       description: 'Refund part or all of an order',
       scope: 'refunds:write',
@@ -94,6 +107,7 @@ export function chaosAgent(addresses: Addresses, pass: Pass) {
       policy: ({ cents }, { facts }) =>
         cents > facts.refundableCents ? deny('over_refundable') : policyFor(cents),
       summary: ({ orderId, cents }) => `Refund ${cents} cents on ${orderId}`,
+      money: ({ cents }) => ({ amount: cents, currency: 'USD' }),
       resource: ({ orderId }) => `order:${orderId}`,
       recovery: recovery as never,
       run: (input, context) =>
@@ -106,31 +120,28 @@ export function chaosAgent(addresses: Addresses, pass: Pass) {
     policy: (_, { facts }) => policyFor(facts.amountMinor),
   });
   const actions = {
-    idempotent: refund(idempotent(RESEND)),
-    reconcile: refund(reconcile(payments.find, { landsWithin: LANDS_WITHIN_MS }), true),
+    idempotent: refund(keyed, idempotent(RESEND)),
+    reconcile: refund(searchable, reconcile(searchable.find, { landsWithin: LANDS_WITHIN_MS }), true),
     // Long enough for a frozen worker to be taken for dead, and still wake before its own timeout.
-    manual: { ...refund(manual()), timeout: 30_000 },
-    stripe: { ...refundPayment, recovery: { ...refundPayment.recovery, resend: RESEND } },
+    manual: { ...refund(paymentsClient(addresses.manual), manual()), timeout: 30_000 },
+    stripe: refundPayment,
   };
 
   return agent({
     version: '1',
     instructions: 'Refund what the customer asks for.',
     model: scriptedModel(pass),
-    modelTimeout: TIMEOUT_MS,
-    hold: '1s',
     staffRole: 'lead',
-    budget: { steps: 60, calls: 60, retries: 50, deadline: '1h' },
     channel: mailChannel(addresses.mailbox, pass),
     tools: {
       listPayments,
       getOrder: lookup({
         description: 'What is left to refund on an order',
         scope: 'payments:read',
-        input: z.object({ orderId: z.string() }),
+        input: z.object({ orderId: z.string(), provider: z.enum(['idempotent', 'reconcile', 'manual']) }),
         output: z.object({ refundableCents: z.int() }),
         timeout: TIMEOUT_MS,
-        run: payments.order,
+        run: (input, context) => paymentsClient(addresses[input.provider]).order(input, context),
       }),
       ...Object.fromEntries(
         Object.entries(actions).map(([name, tool]) => [name, withCheckpoints(tool, pass)]),

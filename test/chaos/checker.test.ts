@@ -7,6 +7,7 @@ import { check, type Findings } from './checker.ts';
 import { type Evidence, eventsOf, type TicketEvidence } from './evidence.ts';
 import { plainTicket, plan } from './plan.ts';
 import { run } from './run.ts';
+import { SERVICES } from './terms.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'countersign-'));
 let clean: Evidence;
@@ -26,6 +27,11 @@ const without =
   (type: string): Spoil =>
   (_, ticket) =>
     (ticket.events = ticket.events.filter((event) => event.type !== type));
+
+const adding =
+  (eventFor: (ticket: TicketEvidence) => object): Spoil =>
+  (_, ticket) =>
+    ticket.events.push(eventFor(ticket) as never);
 
 const SPOILS: [keyof Findings, string, Spoil][] = [
   ['duplicateEffects', 'was paid 2 times', ({ ledger }) => ledger.push(ledger[0]!)],
@@ -61,7 +67,19 @@ const SPOILS: [keyof Findings, string, Spoil][] = [
   ['stuckTickets', 'a turn never ended', without('turn_ended')],
   ['stuckTickets', "in nobody's queue", without('effect_settled')],
   ['stuckTickets', 'neither ran nor stopped', without('effect_authorized')],
-  ['stuckTickets', 'the customer was told', without('reply_composed')],
+  ['stuckTickets', 'was never answered', without('reply_composed')],
+  [
+    'stuckTickets',
+    'the customer was told',
+    (_, it) => eventsOf(it, 'reply_composed').map((e) => (e.receipts = [])),
+  ],
+  ['unreadMessages', 'before the model had read', without('model_answered')],
+  ['handovers', 'model_unavailable', adding(() => ({ type: 'handed_over', outcome: 'model_unavailable' }))],
+  [
+    'lostSignatures',
+    'was signed, and then voided',
+    adding((it) => ({ ...eventsOf(it, 'request_opened')[0], type: 'action_stopped', status: 'voided' })),
+  ],
   ['gaveUp', '1 of 1 tickets', (evidence) => (evidence.mail = [])],
 ];
 
@@ -76,8 +94,22 @@ test.each(SPOILS)('%s: %s', (name, finding, spoil) => {
 });
 
 test('the seed, and nothing else, fixes the plan', () => {
-  const size = { seed: 'a', tickets: 50, kills: 9, freezes: 2, restarts: 1, database: 'postgres' } as const;
+  const size = {
+    seed: 'a',
+    tickets: 50,
+    kills: 9,
+    freezes: 2,
+    restarts: 1,
+    outages: 1,
+    outageSeconds: 60,
+    database: 'postgres',
+  } as const;
   expect(plan(size)).toEqual(plan(size));
   expect(plan(size)).not.toEqual(plan({ ...size, seed: 'b' }));
   expect(plan(size).flatMap(({ faults }) => faults)).toHaveLength(9 + 2 + 1 + 1);
+  expect(
+    plan(size)
+      .flatMap(({ outages }) => outages.map(({ of }) => of))
+      .sort(),
+  ).toEqual(SERVICES.toSorted());
 });

@@ -1,12 +1,13 @@
 import { effectsWithoutAllow } from './checks/allows.ts';
 import { duplicateEffects } from './checks/duplicates.ts';
-import { lostInputs } from './checks/inputs.ts';
+import { lostInputs, unreadMessages } from './checks/inputs.ts';
+import { handovers, lostSignatures } from './checks/patience.ts';
 import { stuckTickets, wasServed } from './checks/progress.ts';
 import { wrongRecords } from './checks/records.ts';
 import type { Evidence } from './evidence.ts';
 import { PROVIDERS } from './terms.ts';
 
-const LEAST_SHARE_SERVED = 0.95;
+const LEAST_SHARE_SERVED = 0.99;
 
 export function service(evidence: Evidence) {
   const owed = evidence.tickets.filter(({ provider }) => PROVIDERS[provider].honoursKeys);
@@ -24,7 +25,17 @@ function* gaveUp(evidence: Evidence) {
     yield `${unserved.length} of ${owed} tickets got no refund or no reply: ${unserved.slice(0, 10).join(', ')}`;
 }
 
-const CHECKS = { duplicateEffects, effectsWithoutAllow, wrongRecords, lostInputs, stuckTickets, gaveUp };
+const CHECKS = {
+  duplicateEffects,
+  effectsWithoutAllow,
+  unreadMessages,
+  wrongRecords,
+  lostInputs,
+  stuckTickets,
+  handovers,
+  lostSignatures,
+  gaveUp,
+};
 
 export type Findings = Record<keyof typeof CHECKS, string[]>;
 

@@ -23,6 +23,8 @@ const { keep, replay, ...options } = program
   .option('--kills <n>', 'workers killed with SIGKILL', atLeast(0), 105)
   .option('--freezes <n>', 'workers stopped for up to 20 seconds', atLeast(0), 20)
   .option('--restarts <n>', 'crashes of Temporal, and as many of Postgres', atLeast(0), 4)
+  .option('--outages <n>', 'of the model, of the reply channel and of each provider', atLeast(0), 2)
+  .option('--outage-seconds <n>', 'how long each lasts', atLeast(1), 60)
   .option('--workers <n>', 'worker processes', atLeast(2), 3)
   .option('--concurrency <n>', 'tickets open at once', atLeast(1), 60)
   .addOption(

@@ -22,7 +22,7 @@ const MUTANTS: Mutant[] = [
     name: 'a random idempotency key',
     patches: [
       [
-        'activities/send.js',
+        'worker/effect-attempt.js',
         '{ ...call.context, signal }',
         '{ ...call.context, signal, idempotencyKey: crypto.randomUUID() }',
       ],
@@ -34,17 +34,22 @@ const MUTANTS: Mutant[] = [
     name: 'no one-use check',
     patches: [
       [
-        'journal/fold/actions.js',
+        'core/journal/fold/actions.js',
         'requestCount: 0,',
         `requestCount: 0,
          ...[...state.actions.values()]
            .filter((earlier) => earlier.digest === digest && earlier.request?.status === 'used')
            .map(({ request }) => ({ request, status: 'granted' }))[0],`,
       ],
-      ['gateway/judge.js', 'if (hasCommitted(state, digest))', 'if (false)'],
-      ['gateway/proof.js', '!isOwnRequest(request, action)', 'false'],
+      ['core/gateway/judge.js', 'if (isRepeat || hasCommitted(state, digest))', 'if (false)'],
+      ['core/gateway/proof.js', '!isOwnRequest(request, action)', 'false'],
     ],
     caughtAs: ['effectsWithoutAllow', /used an approval for the second time/],
+  },
+  {
+    name: 'three retries for an outage',
+    patches: [['agent/budget.js', 'retries: 200', 'retries: 3']],
+    caughtAs: ['handovers', /handed over: model_unavailable/],
   },
 ];
 
@@ -53,6 +58,7 @@ const TICKETS: TicketPlan[] = [
   { ...plainTicket(0), mishaps: ['lose_answer'] },
   { ...plainTicket(1), provider: 'stripe', mishaps: ['drop_after'] },
   { ...plainTicket(2), cents: 80_00, decision: 'approve', asksAgain: true },
+  { ...plainTicket(3), outages: [{ of: 'model', ms: 6000, manner: 'error' }] },
 ];
 
 function breakCopy(folder: string, { name, patches }: Mutant) {
@@ -72,8 +78,8 @@ async function findingsWith(mutant?: Mutant) {
   if (mutant) breakCopy(folder, mutant);
   const own = { ...servers, databaseUrl: join(folder, 'journal.db') };
   const code = mutant && folder;
-  return (await run(TICKETS, { servers: own, folder, code, workers: 1, concurrency: TICKETS.length }))
-    .findings;
+  // One at a time, so that the last one's outage meets no other.
+  return (await run(TICKETS, { servers: own, folder, code, workers: 1, concurrency: 1 })).findings;
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'countersign-chaos-'));

@@ -88,7 +88,10 @@ export async function play(plan: TicketPlan, sent: Sent, { client, payments, sig
       case 'reject_once_paid':
         await order('approve', request);
         await until(
-          ({ actions }) => payments.paid(plan.orderId).length > 0 || !UNDER_WAY.includes(actions[0]!.status),
+          ({ actions, requests }) =>
+            payments.paid(plan.orderId).length > 0 ||
+            requests.at(-1)!.id !== request.id ||
+            !UNDER_WAY.includes(actions.find(({ id }) => id === request.actionId)!.status),
         );
         return order('reject', request);
       case 'edit':
@@ -127,7 +130,7 @@ export async function play(plan: TicketPlan, sent: Sent, { client, payments, sig
 
   const seeThrough = (answer: (request: ApprovalRequest) => Promise<unknown>) =>
     until(async (ticket) => {
-      firstAction ??= ticket.actions[0]?.id;
+      firstAction ??= ticket.requests[0]?.actionId;
       const fresh = ticket.requests.filter(({ id }) => !seen.has(id) && seen.add(id));
       for (const request of fresh) await answer(request);
       if ((await sendWebhooks(ticket)) || fresh.length > 0) return false;

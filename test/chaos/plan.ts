@@ -1,7 +1,14 @@
 import type { StripeFault } from '../support/stripe-server.ts';
 import { type Random, seeded } from './random.ts';
 import type { Database } from './servers.ts';
-import { type Checkpoint, type Provider, PROVIDERS, SHORT_LIVED_CENTS } from './terms.ts';
+import {
+  type Checkpoint,
+  type Provider,
+  PROVIDERS,
+  type Service,
+  SERVICES,
+  SHORT_LIVED_CENTS,
+} from './terms.ts';
 
 export type Strike = 'kill' | 'freeze' | 'restart_temporal' | 'restart_database';
 
@@ -11,6 +18,14 @@ export interface Fault {
   at: Checkpoint | 'at_provider' | 'any_time';
   /** How long a freeze lasts. It also sets how soon `any_time` is. */
   ms: number;
+}
+
+/** It begins as its ticket first needs the service, and holds for every ticket. */
+export interface Outage {
+  of: Service;
+  ms: number;
+  /** What a request over HTTP meets: a 503, one that says for how long, or a closed connection. */
+  manner: 'error' | 'retry_after' | 'drop';
 }
 
 export type Mishap =
@@ -55,6 +70,7 @@ export interface TicketPlan {
   /** Once it is over, a late approval comes and the model proposes the same refund again. A lead says no. */
   asksAgain: boolean;
   faults: Fault[];
+  outages: Outage[];
 }
 
 export interface Size {
@@ -64,10 +80,13 @@ export interface Size {
   freezes: number;
   /** Of Temporal, and as many of the database. */
   restarts: number;
+  /** Of each service. */
+  outages: number;
+  outageSeconds: number;
   database: Database;
 }
 
-// Nobody refuses a refund where keys are honoured, so that every one of those tickets is held to the 95%.
+// Nobody refuses a refund where keys are honoured, so that every one of those tickets is held to the 99%.
 const GRANTS = ['none_needed', 'approve', 'double', 'race', 'two_sign', 'edit', 'reject_once_paid'] as const;
 const ANY_DECISION = [...GRANTS, 'race_reject', 'revoke', 'too_late'] as const;
 const LOSSES = ['lose_request', 'lose_answer', 'fail_after_paying', 'answer_late', 'land_late'] as const;
@@ -100,6 +119,7 @@ export const plainTicket = (index: number): TicketPlan => ({
   followUps: [],
   asksAgain: false,
   faults: [],
+  outages: [],
 });
 
 function planTickets(count: number, random: Random): TicketPlan[] {
@@ -119,7 +139,8 @@ function planTickets(count: number, random: Random): TicketPlan[] {
       mishaps: Array.from({ length: nextCount() }, nextMishap.get(provider)!),
       losesReplyAnswer: random.chance(0.1),
       decision,
-      decideAfterMs: random.chance(0.3) ? random.between(500, 3000) : 0,
+      // Some come after the turn has stopped waiting for them.
+      decideAfterMs: random.chance(0.3) ? random.between(500, 14_000) : 0,
       sendsTwice: random.chance(0.3),
       followUps: Array.from({ length: nextCount() }, () => random.between(0, 2000)),
       asksAgain: index % 4 === 0,
@@ -138,6 +159,19 @@ function pairUp(tickets: TicketPlan[]) {
   }
 }
 
+/** Only these are sure to pass every checkpoint, whoever wins a race. */
+const isSureToPay = ({ decision, totalCents, cents }: TicketPlan) =>
+  GRANTS.some((grant) => grant === decision) && totalCents > cents;
+
+function placeOutages(tickets: TicketPlan[], { outages, outageSeconds }: Size, random: Random) {
+  const nextManner = random.deck(['error', 'retry_after', 'drop']);
+  for (const of of SERVICES) {
+    const users = tickets.filter((each) => isSureToPay(each) && (!(of in PROVIDERS) || each.provider === of));
+    for (const ticket of random.shuffle(users).slice(0, outages))
+      ticket.outages.push({ of, ms: outageSeconds * 1000, manner: nextManner() });
+  }
+}
+
 function placeFaults(tickets: TicketPlan[], size: Size, random: Random) {
   const inFlight = ['before_send', 'at_provider', 'before_record'] as const;
   const anywhere = [...inFlight, 'in_model', 'before_claim', 'before_reply_record', 'any_time'] as const;
@@ -147,10 +181,7 @@ function placeFaults(tickets: TicketPlan[], size: Size, random: Random) {
     ['restart_temporal', size.restarts, [...inFlight, 'any_time']],
     ['restart_database', size.database === 'postgres' ? size.restarts : 0, [...inFlight, 'any_time']],
   ] as const;
-  // Only these are sure to pass every checkpoint, whoever wins a race.
-  const paying = tickets.filter(
-    (each) => GRANTS.some((grant) => grant === each.decision) && each.totalCents > each.cents,
-  );
+  const paying = tickets.filter(isSureToPay);
   const nextTicket = random.deck(paying.length > 0 ? paying : tickets);
   for (const [strike, count, places] of strikes) {
     const nextPlace = random.deck(places);
@@ -165,5 +196,6 @@ export function plan(size: Size): TicketPlan[] {
   const tickets = planTickets(size.tickets, random);
   pairUp(tickets);
   placeFaults(tickets, size, random);
+  placeOutages(tickets, size, random);
   return tickets;
 }

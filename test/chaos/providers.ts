@@ -3,8 +3,10 @@ import { listen } from '../support/loopback.ts';
 import { type Behaviour, behaviours, startPayments } from '../support/payments.ts';
 import { startStripeServer, type StripeFault } from '../support/stripe-server.ts';
 import type { LedgerEntry, Mail } from './evidence.ts';
+import type { Addresses } from './agent.ts';
+import type { Outages } from './outages.ts';
 import type { Mishap, TicketPlan } from './plan.ts';
-import { PROVIDERS } from './terms.ts';
+import { PROVIDERS, type Service } from './terms.ts';
 
 const LATE_MS = 2500;
 const PAST_THE_TIMEOUT_MS = 5000;
@@ -29,7 +31,11 @@ const MISBEHAVIOURS: Record<Mishap, Behaviour> = {
 export type Providers = Awaited<ReturnType<typeof startProviders>>;
 
 /** The outside world, with books of its own. `onPaid` is called before the provider's answer leaves. */
-export async function startProviders(tickets: TicketPlan[], onPaid: (orderId: string) => void) {
+export async function startProviders(
+  tickets: TicketPlan[],
+  outages: Outages,
+  onPaid: (orderId: string) => void,
+) {
   const payments = await startPayments({ onRefund: ({ orderId }) => onPaid(orderId) });
   const stripe = await startStripeServer();
   stripe.account.onRefund = ({ charge }) => onPaid(charge);
@@ -55,8 +61,16 @@ export async function startProviders(tickets: TicketPlan[], onPaid: (orderId: st
     return losing.delete(letter.ticketId) ? response.destroy() : response.end();
   });
 
+  const behind = { mailbox, stripe, idempotent: payments, reconcile: payments, manual: payments };
+  const fronts = await Promise.all(
+    Object.entries(behind).map(async ([name, { url }]) => ({
+      name,
+      ...(await outages.front(name as Service, url)),
+    })),
+  );
+
   return {
-    addresses: { payments: payments.url, stripe: stripe.url, mailbox: mailbox.url },
+    addresses: Object.fromEntries(fronts.map(({ name, url }) => [name, url])) as Addresses,
     payments,
     mail: () => [...mail.values()],
     ledger: (): LedgerEntry[] => [
@@ -77,7 +91,7 @@ export async function startProviders(tickets: TicketPlan[], onPaid: (orderId: st
       }, 0),
     async stop() {
       clearInterval(lateWork);
-      await Promise.all([payments.stop(), stripe.close(), mailbox.close()]);
+      await Promise.all([payments.stop(), ...[stripe, mailbox, ...fronts].map((each) => each.close())]);
     },
   };
 }

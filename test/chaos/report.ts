@@ -10,10 +10,13 @@ const SHOWN_PER_CHECK = 10;
 const TITLES: Record<keyof Findings | 'auditViolations', string> = {
   duplicateEffects: 'duplicate effects',
   effectsWithoutAllow: 'effects without a valid allow',
+  unreadMessages: 'effects sent past an unread message',
   wrongRecords: 'effects recorded wrongly',
   lostInputs: 'lost or doubled messages and decisions',
   stuckTickets: 'stuck tickets',
-  gaveUp: 'shortfalls from 95% served',
+  gaveUp: 'shortfalls from 99% served',
+  handovers: 'tickets handed over',
+  lostSignatures: 'signatures lost',
   auditViolations: 'faults in the audit export',
 };
 
@@ -29,6 +32,13 @@ function faultLines(struck: Struck[]) {
         `  ${strike}: ${faults.length}, ${hits(faults)} in flight (${tally(faults.map(({ at }) => at))})`,
     ),
   ];
+}
+
+function outageLines({ outages }: Result) {
+  return [...groupBy(outages, ({ of }) => of)].map(([of, own]) => {
+    const refused = own.reduce((sum, each) => sum + each.refused, 0);
+    return `  ${of}: ${own.length} of ${own[0]!.ms / 1000} s, which turned away ${refused} calls`;
+  });
 }
 
 function effectLines({ tickets }: Evidence) {
@@ -52,6 +62,8 @@ export function report(options: Size & { workers: number }, result: Result) {
   return [
     `Seed ${options.seed}: ${options.tickets} tickets, ${options.workers} workers, ${options.database}, a scripted model, ${result.seconds} s`,
     ...faultLines(result.struck),
+    `Outages: ${result.outages.length}`,
+    ...outageLines(result),
     `Requests that a provider lost, delayed, doubled or refused: ${result.mishaps}`,
     `Workers that ended by themselves: ${result.unplannedExits}`,
     `Messages: ${messages.length}; answers, repeats included: ${answers(messages)}`,

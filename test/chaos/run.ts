@@ -11,6 +11,7 @@ import { check } from './checker.ts';
 import type { Evidence, Sent } from './evidence.ts';
 import { auditFaults, countEvents, readJournals, readQueue } from './gather.ts';
 import { createNemesis } from './nemesis.ts';
+import { createOutages } from './outages.ts';
 import { play } from './people.ts';
 import type { TicketPlan } from './plan.ts';
 import { startProviders } from './providers.ts';
@@ -18,7 +19,7 @@ import type { Servers } from './servers.ts';
 import { TENANT } from './terms.ts';
 import { superviseWorkers } from './workers.ts';
 
-/** With no new event in any journal for this long, whatever is unfinished is stuck. */
+/** With no new event in any journal for this long, and no outage, whatever is unfinished is stuck. */
 const PATIENCE_MS = 150_000;
 const QUIET_MS = 1000;
 
@@ -51,7 +52,8 @@ export async function run(tickets: TicketPlan[], { servers, folder, ...setting }
   const client = createClient(settings, store);
 
   const nemesis = createNemesis(tickets, servers, () => workers);
-  const providers = await startProviders(tickets, (orderId) => {
+  const outages = createOutages(tickets);
+  const providers = await startProviders(tickets, outages, (orderId) => {
     void nemesis.reached(tickets.find((each) => each.orderId === orderId)!.id, 'at_provider');
   });
   const workers = superviseWorkers({
@@ -60,7 +62,14 @@ export async function run(tickets: TicketPlan[], { servers, folder, ...setting }
     addresses: providers.addresses,
     env,
     logFile: join(folder, 'workers.log'),
-    onArrival: (worker, { ticketId, checkpoint }) => nemesis.reached(ticketId, checkpoint, worker),
+    async onArrival(worker, { ticketId, checkpoint }) {
+      await nemesis.reached(ticketId, checkpoint, worker);
+      if (checkpoint === 'in_model') outages.needs(ticketId, 'model');
+      if (checkpoint === 'before_reply') outages.needs(ticketId, 'mailbox');
+      if (checkpoint === 'before_send')
+        outages.needs(ticketId, tickets.find(({ id }) => id === ticketId)!.provider);
+      return { isModelAway: checkpoint === 'in_model' && outages.refusal('model') !== undefined };
+    },
   });
 
   const stalled = new AbortController();
@@ -70,7 +79,8 @@ export async function run(tickets: TicketPlan[], { servers, folder, ...setting }
   const watchdog = setInterval(async () => {
     const events = await countEvents(store).catch(() => progress.events);
     if (events > progress.events) progress = { events, at: Date.now() };
-    else if (Date.now() - progress.at > PATIENCE_MS) stalled.abort();
+    const since = Math.max(progress.at, ...outages.endured.map(({ until }) => until));
+    if (Date.now() - since > PATIENCE_MS) stalled.abort();
   }, 5000);
 
   const sent = new Map(tickets.map(({ id }): [string, Sent] => [id, { messages: [], decisions: [] }]));
@@ -129,6 +139,7 @@ export async function run(tickets: TicketPlan[], { servers, folder, ...setting }
       evidence,
       findings: { ...check(evidence), auditViolations },
       struck: nemesis.struck,
+      outages: outages.endured,
       mishaps: providers.mishaps(),
       unplannedExits: workers.unplannedExits(),
       seconds: Math.round((Date.now() - startedAt) / 1000),

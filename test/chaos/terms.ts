@@ -17,6 +17,10 @@ export const PROVIDERS = {
 } as const;
 export type Provider = keyof typeof PROVIDERS;
 
+/** What can be away. */
+export const SERVICES = ['model', 'mailbox', ...(Object.keys(PROVIDERS) as Provider[])] as const;
+export type Service = (typeof SERVICES)[number];
+
 /** The policy: how many leads must sign a refund of this size. */
 export const signaturesFor = (cents: number) => (cents <= 50_00 ? 0 : cents <= 200_00 ? 1 : 2);
 
@@ -25,7 +29,7 @@ export const SHORT_LIVED_CENTS = 199_99;
 
 /** Where a worker stops to ask whether it should be struck. */
 export type Checkpoint =
-  'in_model' | 'before_claim' | 'before_send' | 'before_record' | 'before_reply_record';
+  'in_model' | 'before_claim' | 'before_send' | 'before_record' | 'before_reply' | 'before_reply_record';
 
 export const askForRefund = (provider: Provider, orderId: string, cents: number) =>
   `Please refund ${cents} cents of order ${orderId}, paid through ${provider}.`;

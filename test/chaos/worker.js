@@ -12,8 +12,8 @@ const pass = (checkpoint, ticketId) =>
     waiting.set(++asked, resolve);
     process.send({ id: asked, checkpoint, ticketId });
   });
-process.on('message', (id) => {
-  waiting.get(id)();
+process.on('message', ({ id, ...news }) => {
+  waiting.get(id)(news);
   waiting.delete(id);
 });
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { Addresses } from './agent.ts';
+import type { Addresses, Pass } from './agent.ts';
 import type { Checkpoint } from './terms.ts';
 
 const WORKER = fileURLToPath(new URL('worker.js', import.meta.url));
@@ -28,7 +28,7 @@ interface Options {
   env: Record<string, string>;
   logFile: string;
   /** The worker waits at the checkpoint until this resolves. */
-  onArrival: (worker: Worker, arrival: Arrival) => Promise<void>;
+  onArrival: (worker: Worker, arrival: Arrival) => ReturnType<Pass>;
 }
 
 /** Keeps `count` worker processes running, as a supervisor would. */
@@ -49,10 +49,10 @@ export function superviseWorkers({ count, code, addresses, env, logFile, onArriv
     child.on('message', async (message: 'ready' | (Arrival & { id: number })) => {
       if (message === 'ready') return void (worker.ready = true);
       if (message.checkpoint === 'before_send') worker.sending.add(message.ticketId);
-      await onArrival(worker, message);
+      const news = await onArrival(worker, message);
       if (message.checkpoint === 'before_record') worker.sending.delete(message.ticketId);
       // The callback takes the error of writing to a worker that has just died.
-      child.send(message.id, () => {});
+      child.send({ id: message.id, ...news }, () => {});
     });
     child.on('exit', () => {
       workers.delete(worker);

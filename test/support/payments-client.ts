@@ -17,7 +17,7 @@ export function paymentsClient(url: string) {
     const response = await fetch(`${url}/orders/${path}`, init);
     const body = await response.json();
     if (response.ok || [402, 404].includes(response.status)) return { status: response.status, body };
-    throw Object.assign(new Error(`The provider answered ${response.status}`), { status: response.status });
+    throw Object.assign(new Error(`The provider answered ${response.status}`), { response });
   }
 
   return {

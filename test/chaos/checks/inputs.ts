@@ -1,4 +1,4 @@
-import { type Evidence, eventsOf } from '../evidence.ts';
+import { type Evidence, eventsOf, refundsOf } from '../evidence.ts';
 
 /** Each acknowledged message and decision is in the journal once, with the answer that its sender got. */
 export function* lostInputs({ tickets }: Evidence) {
@@ -20,4 +20,15 @@ export function* lostInputs({ tickets }: Evidence) {
         yield `${ticket.id}: ${approver} was told ${answers.join(', ')}, and the journal says ${result}`;
     }
   }
+}
+
+/** The latest word counts: between a message and the next allow, the model has been shown it and has answered. */
+export function* unreadMessages({ tickets }: Evidence) {
+  for (const ticket of tickets)
+    for (const { effectId, seq } of refundsOf(ticket)) {
+      const before = ticket.events.filter((event) => event.seq < seq).map(({ type }) => type);
+      const turn = before.indexOf('turn_started', before.lastIndexOf('message_received'));
+      if (turn < 0 || !before.includes('model_answered', turn))
+        yield `${ticket.id}: ${effectId} was allowed before the model had read the latest message`;
+    }
 }

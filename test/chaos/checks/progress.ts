@@ -15,9 +15,12 @@ function unfinishedTurn(ticket: TicketEvidence) {
   const turns = eventsOf(ticket, 'turn_started');
   if (turns.length === 0) return 'no turn ever began';
   if (turns.length !== eventsOf(ticket, 'turn_ended').length) return 'a turn never ended';
-  const withPeople = eventsOf(ticket, 'handed_over').length > 0;
-  const unread = eventsOf(ticket, 'message_received').some(({ seq }) => seq > turns.at(-1)!.seq);
-  return unread && !withPeople ? 'a message never had its turn' : undefined;
+  if (eventsOf(ticket, 'handed_over').length > 0) return undefined;
+  const latest = eventsOf(ticket, 'message_received').at(-1)?.seq ?? 0;
+  if (latest > turns.at(-1)!.seq) return 'a message never had its turn';
+  // A notice of a delay is no answer.
+  const isAnswered = eventsOf(ticket, 'reply_composed').some(({ seq, turnId }) => turnId && seq > latest);
+  return isAnswered ? undefined : 'the latest message was never answered';
 }
 
 function unfinishedWork(ticket: TicketEvidence, queued: Set<string>) {
