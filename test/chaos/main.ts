@@ -29,7 +29,7 @@ const { keep, replay, ...options } = program
   .option('--concurrency <n>', 'tickets open at once', atLeast(1), 60)
   .addOption(
     new Option('--database <kind>', 'where the journal lives')
-      .choices(['postgres', 'sqlite'])
+      .choices(['postgres', 'pgbouncer', 'sqlite'])
       .default(findPostgres() ? 'postgres' : 'sqlite'),
   )
   .option('--replay', "also replay every workflow's history")

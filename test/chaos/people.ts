@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Countersign } from '../../src/client/api.ts';
 import { isCountersignError } from '../../src/common/errors.ts';
+import type { JournalEvent } from '../../src/core/journal/events.ts';
 import type { ApprovalRequest, Ticket } from '../../src/core/journal/view-types.ts';
 import type { Payments } from '../support/payments.ts';
 import type { Sent } from './evidence.ts';
@@ -15,7 +16,8 @@ export interface Stage {
 }
 
 const UNDER_WAY = ['open', 'requested', 'granted', 'sending'];
-const POLL_MS = 500;
+const POLL_MS = 1000;
+const EDIT_AGAIN_MS = 15_000;
 // Short, so that many inputs are acknowledged only as `queued`. Those are never sent again.
 const WAIT = { wait: '500ms' } as const;
 
@@ -73,6 +75,21 @@ export async function play(plan: TicketPlan, sent: Sent, { client, payments, sig
     );
   }
 
+  /** An edit is judged on fresh facts. While those cannot be had it is refused, and the lead tries again. */
+  async function edit(request: ApprovalRequest) {
+    for (let tries = 0; ; tries++) {
+      await order('edit', request);
+      let answer: JournalEvent<'input_answered'> | undefined;
+      await until(async () => {
+        const events = await persist(() => client.tickets.events(ref));
+        const answers = events.filter((event) => event.type === 'input_answered');
+        return (answer = answers.filter(({ kind }) => kind === 'edit')[tries]);
+      });
+      if (!answer!.reason?.startsWith('lookup_')) return;
+      await sleep(EDIT_AGAIN_MS, undefined, { signal });
+    }
+  }
+
   async function decide(request: ApprovalRequest) {
     await sleep(plan.decideAfterMs);
     switch (plan.decision) {
@@ -95,7 +112,7 @@ export async function play(plan: TicketPlan, sent: Sent, { client, payments, sig
         );
         return order('reject', request);
       case 'edit':
-        return order(request.actionId === firstAction ? 'edit' : 'approve', request);
+        return request.actionId === firstAction ? edit(request) : order('approve', request);
       case 'too_late':
         await sleep(Math.max(Date.parse(request.expiresAt) + 1 - Date.now(), 0));
         return order('approve', request);

@@ -179,7 +179,7 @@ function placeFaults(tickets: TicketPlan[], size: Size, random: Random) {
     ['kill', size.kills, anywhere],
     ['freeze', size.freezes, [...inFlight, 'any_time']],
     ['restart_temporal', size.restarts, [...inFlight, 'any_time']],
-    ['restart_database', size.database === 'postgres' ? size.restarts : 0, [...inFlight, 'any_time']],
+    ['restart_database', size.database === 'sqlite' ? 0 : size.restarts, [...inFlight, 'any_time']],
   ] as const;
   const paying = tickets.filter(isSureToPay);
   const nextTicket = random.deck(paying.length > 0 ? paying : tickets);

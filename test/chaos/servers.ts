@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { startTemporalServer } from '../../src/testing/temporal/server.ts';
-import { startPostgres } from '../support/postgres.ts';
+import { startPgBouncer, startPostgres } from '../support/postgres.ts';
+import { PRODUCTION_LIMITS } from '../support/temporal-limits.ts';
 
-export type Database = 'postgres' | 'sqlite';
+/** `pgbouncer` is Postgres behind a pooler in transaction mode. */
+export type Database = 'postgres' | 'pgbouncer' | 'sqlite';
 
 interface Crashable {
   crash(): Promise<void>;
@@ -19,20 +21,21 @@ export interface Servers {
 
 /** Temporal on disk and a database, both of this run's own, so that it may crash them. */
 export async function startServers(folder: string, database: Database) {
-  const dbFile = join(folder, 'temporal.db');
+  const options = { dbFile: join(folder, 'temporal.db'), dynamicConfig: PRODUCTION_LIMITS };
   let [temporal, postgres] = await Promise.all([
-    startTemporalServer({ dbFile }),
-    database === 'postgres' ? startPostgres() : undefined,
+    startTemporalServer(options),
+    database === 'sqlite' ? undefined : startPostgres(),
   ]);
+  const pooler = database === 'pgbouncer' ? await startPgBouncer(postgres!.url, { sessions: 5 }) : undefined;
 
   return {
     temporalAddress: temporal.address,
-    databaseUrl: postgres?.url ?? join(folder, 'journal.db'),
+    databaseUrl: pooler?.through(postgres!.url) ?? postgres?.url ?? join(folder, 'journal.db'),
     temporal: {
       crash: () => temporal.stop('SIGKILL'),
-      restart: async () => void (temporal = await startTemporalServer({ dbFile, port: temporal.port })),
+      restart: async () => void (temporal = await startTemporalServer({ ...options, port: temporal.port })),
     },
     database: postgres,
-    stop: () => Promise.all([temporal.stop('SIGKILL'), postgres?.stop()]),
+    stop: () => Promise.all([temporal.stop('SIGKILL'), pooler?.stop(), postgres?.stop()]),
   };
 }
