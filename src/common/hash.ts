@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-// Later versions cannot be required, which breaks `tsx` in a CommonJS project, or they need Node 22.
-import library from 'canonicalize-cjs';
+// Version 2: later ones cannot be required, which breaks `tsx` in a CommonJS project, or they need Node 22.
+import library from 'canonicalize';
 
 const canonicalize = library as unknown as (value: unknown) => string | undefined;
 

@@ -1,25 +1,19 @@
 import { expect, test } from '@jest/globals';
-import canonicalize from 'canonicalize';
 import fc from 'fast-check';
-import { hashOf, sha256 } from '../../src/common/hash.ts';
+import { hashOf, isCanonical, sha256 } from '../../src/common/hash.ts';
 
-function attempt(hash) {
-  try {
-    return hash();
-  } catch {
-    return 'refused';
-  }
-}
+test('a digest is that of the RFC 8785 form', () => {
+  const value = { b: [1e21, undefined, 0.1], 10: 'é\n', 9: null, toJSON: { z: 1, a: 2 }, none: undefined };
+  expect(hashOf(value)).toBe(sha256('{"10":"é\\n","9":null,"b":[1e+21,null,0.1],"toJSON":{"a":2,"z":1}}'));
+});
 
-test('a digest, or the refusal of one, is that of the library that release 0.1.0 signed with', () => {
-  const unit = fc.constantFrom('\\', 'u', 'ud83d', '\ud83d', '\ude00', '"', '1', 'é', '\0', 'toJSON');
-  const text = fc.string({ unit, maxLength: 4 });
-  const values = fc.anything({
-    key: text,
-    values: [text, fc.double(), fc.boolean(), fc.constantFrom(null, undefined)],
+test('text is refused exactly when it holds a lone surrogate, in a key or a value', () => {
+  const unit = fc.constantFrom('\\', 'ud83d', '\ud83d', '\ude00', '"');
+  const exact = fc.property(fc.string({ unit, maxLength: 5 }), (text) => {
+    expect([isCanonical([text]), isCanonical({ [text]: 1 })]).toEqual([
+      text.isWellFormed(),
+      text.isWellFormed(),
+    ]);
   });
-  const same = fc.property(values, (value) => {
-    expect(attempt(() => hashOf(value))).toBe(attempt(() => sha256(canonicalize(value) ?? 'null')));
-  });
-  fc.assert(same, { seed: 7, numRuns: 3000 });
+  fc.assert(exact, { seed: 7, numRuns: 2000 });
 });
