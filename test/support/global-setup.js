@@ -5,7 +5,11 @@ export default async function setup() {
   const servers = (globalThis.testServers = []);
   if (!process.env.TEST_TEMPORAL_ADDRESS) {
     const { startTemporalServer } = await tsImport('../../src/testing/temporal/server.ts', import.meta.url);
-    const temporal = await startTemporalServer({ onProgress: console.error });
+    const { PRODUCTION_LIMITS } = await tsImport('./temporal-limits.ts', import.meta.url);
+    const temporal = await startTemporalServer({
+      onProgress: console.error,
+      dynamicConfig: PRODUCTION_LIMITS,
+    });
     servers.push(temporal);
     process.env.TEST_TEMPORAL_ADDRESS = temporal.address;
   }

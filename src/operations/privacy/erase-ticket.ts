@@ -7,7 +7,7 @@ import type { TicketState } from '../../core/journal/state.ts';
 import { WriteConflict } from '../../store/database.ts';
 import type { Store } from '../../store/store.ts';
 import { workflowIdOf } from '../../workflows/workflow-id.ts';
-import { findHistories } from './histories.ts';
+import { findHistories, type Histories } from './histories.ts';
 
 /** `unsettled_effect` and `active` leave the ticket as it was, for a later run. */
 export type ErasureResult = 'erased' | 'unsettled_effect' | 'active';
@@ -56,8 +56,17 @@ export async function eraseIfIdle(
   return (await dropContent(eraser.store, state, candidate, 'retention')) ? 'erased' : 'active';
 }
 
-const historiesOf = ({ temporal, taskQueue }: Eraser, { ticket }: Candidate) =>
-  findHistories(temporal, workflowIdOf(taskQueue, ticket));
+async function historiesOf({ temporal, taskQueue }: Eraser, { ticket }: Candidate): Promise<Histories> {
+  // Release 0.1.0 did not shorten a long id, and a development server took it.
+  const workflowIds = new Set([workflowIdOf(taskQueue, ticket), `${taskQueue}/${ticket}`]);
+  const all = await Promise.all([...workflowIds].map((id) => findHistories(temporal, id)));
+  return {
+    isActive: all.some(({ isActive }) => isActive),
+    async delete() {
+      for (const histories of all) await histories.delete();
+    },
+  };
+}
 
 /** One transaction, which takes the ticket's next event number. False if a worker took it first. */
 async function dropContent(

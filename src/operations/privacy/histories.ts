@@ -27,6 +27,8 @@ async function call<Result>(temporal: Client, request: () => Promise<Result>): P
       const cause = property(error, 'cause') ?? error;
       const code = property(cause, 'code');
       if (property(error, 'name') === 'WorkflowNotFoundError' || code === GRPC_NOT_FOUND) return undefined;
+      // A cluster has no workflow under an id that is too long for it.
+      if (/WorkflowId length exceeds limit/i.test(messageOf(cause))) return undefined;
       if (code !== GRPC_RESOURCE_EXHAUSTED || Date.now() > giveUpAt) {
         const message = `Temporal failed, so histories are left: ${messageOf(cause)}. Run the same erasure again`;
         throw new CountersignError('unavailable', message, { cause: error });
