@@ -9,8 +9,8 @@ x-countersign: &countersign
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
-  # Longer than the drain that SIGTERM begins.
-  stop_grace_period: 60s
+  # Longer than the drain that SIGTERM begins, which outlasts the two minutes that a mail may take.
+  stop_grace_period: 150s
   depends_on:
     postgres: { condition: service_healthy }
     temporal-namespace: { condition: service_completed_successfully }

@@ -21,7 +21,7 @@ export function countInto(registry: Registry): Observer {
   const turns = new Counter(options('turns_total', 'Turns, by how they ended', ['outcome']));
   const denials = new Counter(options('denials_total', 'Calls that the gateway refused', ['tool', 'reason']));
   const refusals = new Counter(
-    options('refused_inputs_total', 'Refused messages and orders', ['kind', 'result']),
+    options('refused_inputs_total', 'Refused messages and commands', ['kind', 'result']),
   );
   const attempts = new Counter(options('model_attempts_total', 'Model attempts', ['result']));
   const tokens = new Counter(options('tokens_total', 'Tokens. Input includes cached', ['kind']));

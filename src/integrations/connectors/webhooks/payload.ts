@@ -24,6 +24,8 @@ export interface WebhookPayload {
     request?: ApprovalRequest;
     effect?: Effect;
     handover?: Handover;
+    resolution?: Ticket['resolution'];
+    closing?: Ticket['closing'];
   };
 }
 
@@ -36,8 +38,10 @@ function subjectOf({ type, subject }: Notice, ticket: Ticket): Partial<WebhookPa
   const isIt = ({ id }: { id: string }) => id === subject;
   if (type === 'reply.ready')
     return { reply: ticket.conversation.filter((entry) => entry.from !== 'customer').find(isIt) };
-  if (type === 'draft.ready') return { draft: ticket.drafts.find(isIt) };
-  if (type === 'ticket.handed_over') return { handover: ticket.handover };
+  if (type.startsWith('draft.')) return { draft: ticket.drafts.find(isIt) };
+  if (type === 'ticket.handed_over' || type === 'ticket.reminded') return { handover: ticket.handover };
+  if (type === 'ticket.resolved') return { resolution: ticket.resolution };
+  if (type === 'ticket.closed') return { closing: ticket.closing };
   if (type.startsWith('approval.')) return { request: ticket.requests.find(isIt) };
-  return { effect: ticket.effects.find(isIt) };
+  return type.startsWith('effect.') ? { effect: ticket.effects.find(isIt) } : {};
 }
