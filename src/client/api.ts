@@ -79,7 +79,13 @@ export interface NewMessage {
   tenant?: string;
   principal: Principal;
   /** Give each message an id, so that a redelivery changes nothing. */
-  message: { id: string; text: string; attachments?: readonly NewAttachment[] };
+  message: {
+    id: string;
+    text: string;
+    /** What `text` was cut from, such as a mail with its quoted history. Staff see it, and the model does not. */
+    fullText?: string;
+    attachments?: readonly NewAttachment[];
+  };
 }
 
 export interface NewTicket extends Omit<NewMessage, 'message'> {

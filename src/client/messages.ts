@@ -18,6 +18,10 @@ const messageFields = z
   .strictObject({
     id: messageSchema.shape.id,
     text: z.string().refine((value) => value.isWellFormed(), 'must hold no lone surrogate'),
+    fullText: z
+      .string()
+      .refine((value) => value.isWellFormed(), 'must hold no lone surrogate')
+      .optional(),
     attachments: newAttachmentsSchema.optional(),
   })
   .refine(({ text, attachments = [] }) => /\S/.test(text) || attachments.length > 0, {
@@ -64,6 +68,7 @@ async function deliver(
   options?: WriteOptions,
 ): Promise<MessageAnswer> {
   checkSize('message.text', message.text, BOUNDS.messageBytes);
+  checkSize('message.fullText', message.fullText, BOUNDS.messageBytes);
   if ((tenant ?? principal.tenant) !== principal.tenant)
     throw new CountersignError('invalid_input', 'tenant: is not that of the principal');
   const timeoutMs = waitMsOf(checkOptions(options, {}));

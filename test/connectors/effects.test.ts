@@ -114,6 +114,13 @@ describe('Stripe', () => {
 });
 
 describe('email', () => {
+  test.concurrent('a reply outlasts a server that is away, and arrives once', async () => {
+    const customer = `${randomUUID()}@home.example`;
+    mail.inject(customer, 'greylist', 'drop_before', 'try_later');
+    await (await open(client, 'Hello', { agent: 'mailer', customer })).effect('committed');
+    expect(mail.inbox(customer)).toHaveLength(1);
+  });
+
   test.concurrent.each([
     ['committed', [], 1],
     ['unknown', ['drop_after'], 1],

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from '@jest/globals';
-import { failed } from 'countersign';
+import { failed, TryAgainLater } from 'countersign';
 import { emailChannel, readEmail } from 'countersign/email';
 import { privateCertificate } from '../support/certificates.ts';
 import { eventually } from '../support/harness.ts';
@@ -57,16 +57,20 @@ test.concurrent('a subject stays a subject, and an address is one address', asyn
   expect(await delivery({ address: 'a@home.example, b@home.example' }).sent).toEqual(failed('no_address'));
 });
 
-test.concurrent('what certainly was not taken is tried again', async () => {
-  const { sent, inbox } = delivery({ faults: ['greylist', 'drop_before', 'try_later'] });
-  expect(await sent).toBeUndefined();
-  expect(inbox()).toHaveLength(1);
+test.concurrent.each([
+  { faults: ['greylist'] },
+  { faults: ['drop_before'] },
+  { faults: ['try_later'] },
+  { change: { to: () => Promise.reject(new Error('The customer database is away')) } },
+])('what certainly was not taken is to be tried again: %j', async (setting) => {
+  const { sent, inbox } = delivery(setting);
+  await expect(sent).rejects.toThrow(TryAgainLater);
+  expect(inbox()).toEqual([]);
 });
 
 test.concurrent.each([
   ['recipient_refused', { faults: ['no_such_user'] }],
   ['message_refused', { faults: ['spam'] }],
-  ['smtp_unavailable', { faults: ['greylist'], change: { timeout: 1 } }],
   ['smtp_login_refused', { change: { smtp: { ...server.smtp, auth: { user: 'desk', pass: 'wrong' } } } }],
   [
     'smtp_tls_missing',
@@ -106,7 +110,10 @@ test.concurrent('OAuth2 gets a token, keeps it, and gets another once it is refu
   const channel = emailChannel({ ...options, smtp: smtpWith('good') });
   try {
     for (const expected of [1, 1, 2]) {
-      if (expected === 2) server.accessTokens.delete('token-1');
+      if (expected === 2) {
+        server.accessTokens.delete('token-1');
+        await expect(delivery({ channel }).sent).rejects.toThrow(TryAgainLater);
+      }
       const { sent, inbox } = delivery({ channel });
       expect([await sent, inbox().length, issued]).toEqual([undefined, 1, expected]);
     }
@@ -123,6 +130,7 @@ test.concurrent('OAuth2 takes its token from a function, whose failure is tried 
   let calls = 0;
   const accessToken = async () => (++calls === 1 ? Promise.reject(new Error('Down')) : 'ours');
   const smtp = { ...server.smtp, auth: { type: 'OAuth2', user: 'desk', accessToken } };
+  await expect(delivery({ change: { smtp } }).sent).rejects.toThrow(TryAgainLater);
   const { sent, inbox } = delivery({ change: { smtp } });
   expect([await sent, inbox().length]).toEqual([undefined, 1]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
-import { allow, idempotent, manual, truncated } from 'countersign';
+import { allow, idempotent, manual, truncated, TryAgainLater } from 'countersign';
 import { mcpServer } from 'countersign/mcp';
 import { z } from 'zod';
 import { startHarness } from '../support/harness.ts';
@@ -122,6 +122,13 @@ test('only a known refusal is a failure, and the idempotent hint earns no resend
   const ticket = await call('credit', { cents: 5_00 });
   await ticket.effect('unknown');
   expect(callsOf(ticket)).toHaveLength(1);
+});
+
+test('an action whose server is away has not been sent, and says so', async () => {
+  billing.outages = 1;
+  const context = { principal: { id: 'ada' }, signal: new AbortController().signal };
+  await expect(tools.credit.run({ cents: 1 }, context)).rejects.toThrow(TryAgainLater);
+  expect(billing.calls).toEqual([]);
 });
 
 describe('the parts of a result', () => {

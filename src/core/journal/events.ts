@@ -45,7 +45,10 @@ interface Fields {
   };
   /** The backend changed whom the ticket acts for, or what it is about. It gives all three as they now stand. */
   ticket_updated: { principal: Principal; locale?: string; body: { context: JsonObject } };
-  message_received: { inputId: string; body: { id: string; text: string; attachments?: Attachment[] } };
+  message_received: {
+    inputId: string;
+    body: { id: string; text: string; fullText?: string; attachments?: Attachment[] };
+  };
   /** Something that the backend vouches for. */
   fact_told: { inputId: string; body: { text: string; data?: Json } };
   /** A worker is about to try the input again, after one that failed or died. */

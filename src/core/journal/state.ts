@@ -116,6 +116,8 @@ export interface MessageState {
   id: string;
   inputId: string;
   text: string;
+  /** For staff alone. */
+  fullText?: string;
   attachments?: Attachment[];
   seq: number;
   at: number;

@@ -107,6 +107,8 @@ export const conversationEntry = z
       from: z.literal('customer'),
       id: text,
       text,
+      /** What `text` was cut from, such as a mail with its quoted history. */
+      fullText: text.optional(),
       attachments: z.array(attachmentSchema).optional(),
       at: time,
     }),

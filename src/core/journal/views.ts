@@ -102,6 +102,7 @@ function conversationView(state: TicketState): ConversationEntry[] {
             from: 'customer',
             id: entry.id,
             text: entry.text,
+            fullText: entry.fullText,
             attachments: entry.attachments,
             at: iso(entry.at),
           },

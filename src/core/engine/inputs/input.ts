@@ -17,6 +17,7 @@ const json = z.custom<Json>();
 export const messageSchema = z.object({
   id: identifier(BOUNDS.messageIdBytes),
   text: z.string(),
+  fullText: z.string().optional(),
   attachments: z.array(attachmentSchema).max(BOUNDS.attachmentsPerMessage).optional(),
 });
 

@@ -42,7 +42,7 @@ function sizeRefusal({ messages }: TicketState, message: Message['message']): In
   if (!message.text.trim() && !message.attachments?.length) return answer('invalid', 'empty_text');
   const attached = [...messages, message].flatMap(({ attachments = [] }) => attachments);
   const isTooLarge =
-    Buffer.byteLength(message.text) > BOUNDS.messageBytes ||
+    [message.text, message.fullText ?? ''].some((text) => Buffer.byteLength(text) > BOUNDS.messageBytes) ||
     (!!message.attachments?.length &&
       attached.reduce((sum, { bytes }) => sum + bytes, 0) > BOUNDS.attachmentBytesPerTicket);
   return isTooLarge ? answer('invalid', 'too_large') : undefined;

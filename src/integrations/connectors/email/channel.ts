@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { addressParser } from 'postal-mime';
 import { z } from 'zod';
 import type { Channel, OutgoingReply } from '../../../agent/agent.ts';
@@ -7,13 +6,14 @@ import { positiveDurationSchema } from '../../../agent/budget.ts';
 import type { Awaitable, CallContext } from '../../../agent/context.ts';
 import { manual } from '../../../agent/recovery.ts';
 import { failed } from '../../../agent/results.ts';
-import { backoffMs, toMs, type Duration } from '../../../common/duration.ts';
+import { TryAgainLater } from '../../../agent/try-again-later.ts';
+import type { Duration } from '../../../common/duration.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import type { Principal } from '../../../common/identity.ts';
 import { validate } from '../../../common/validate.ts';
 import { callbackSchema, secretSchema } from '../options.ts';
 import { withProbe } from '../probe.ts';
-import { MailServer, type Refusal, type SmtpOptions } from './smtp.ts';
+import { MailServer, type SmtpOptions } from './smtp.ts';
 import { threadHeaders } from './thread.ts';
 
 export interface EmailChannelOptions {
@@ -24,7 +24,7 @@ export interface EmailChannelOptions {
   to(principal: Principal, context: CallContext): Awaitable<string | undefined>;
   /** Default: `Re: ` and the `subject` in the ticket's context, or else the ticket's id. */
   subject?(context: CallContext): Awaitable<string>;
-  /** For one delivery, with all its tries. Default: 2 minutes. */
+  /** For one attempt. Default: 2 minutes. */
   timeout?: Duration;
 }
 
@@ -68,14 +68,12 @@ export function emailChannel(options: EmailChannelOptions): Channel {
     recovery: manual(),
     timeout,
     async run(reply, context) {
-      // The last try gets half of the time, so that its answer is not cut off.
-      const lastTryBy = Date.now() + toMs(timeout) / 2;
-      const to = await options.to(context.principal, context);
+      const to = await beforeSending(() => options.to(context.principal, context));
       if (!to || !ONE_ADDRESS.test(to)) return failed('no_address');
-      const message = await compose(options, to, reply, context);
+      const message = await beforeSending(() => compose(options, to, reply, context));
       const envelope = { from: addressIn(from), to };
-      const refusal = await persist(() => server.submit(envelope, message, context.signal), lastTryBy);
-      return refusal && failed(refusal.code);
+      const refusal = await server.submit(envelope, message, context.signal);
+      return refusal && failed(refusal);
     },
   };
   return withProbe(channel, {
@@ -85,24 +83,21 @@ export function emailChannel(options: EmailChannelOptions): Channel {
   });
 }
 
+/** A throw here, as from a customer database that is away, leaves no doubt: nothing has been sent. */
+async function beforeSending<Value>(work: () => Awaitable<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new TryAgainLater({ cause });
+  }
+}
+
 /** At the start, rather than at the first reply. */
 function checkInstalled(): void {
   try {
     createRequire(import.meta.url).resolve('nodemailer');
   } catch (cause) {
     throw new CountersignError('invalid_definition', 'emailChannel: run "npm install nodemailer"', { cause });
-  }
-}
-
-async function persist(
-  send: () => Promise<Refusal | undefined>,
-  lastTryBy: number,
-): Promise<Refusal | undefined> {
-  for (let tries = 1; ; tries++) {
-    const refusal = await send();
-    const waitMs = backoffMs(tries, 250, 10_000);
-    if (!refusal?.isTransient || Date.now() + waitMs > lastTryBy) return refusal;
-    await sleep(waitMs);
   }
 }
 

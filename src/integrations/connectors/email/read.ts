@@ -1,8 +1,10 @@
 import PostalMime, { type Email } from 'postal-mime';
 import { z } from 'zod';
+import type { NewMessage } from '../../../client/api.ts';
 import { BOUNDS } from '../../../common/bounds.ts';
 import { deriveId } from '../../../common/hash.ts';
 import { validate } from '../../../common/validate.ts';
+import { sortedFiles } from './attachments.ts';
 import { automaticKind } from './automatic.ts';
 import { bodyOf } from './body.ts';
 import { mended } from './charset.ts';
@@ -24,7 +26,7 @@ interface Headline {
   relayedBy?: string;
   /** Without `Re:` and the like. */
   subject: string;
-  /** File names. The agent does not read attachments. */
+  /** The names of all its files. */
   attachments: string[];
 }
 
@@ -32,8 +34,10 @@ export interface IncomingEmail extends Headline {
   dropped?: undefined;
   /** The same for every message of the thread. */
   ticketId: string;
-  /** The new text alone, under an id that a redelivery repeats. */
-  message: { id: string; text: string };
+  /** The new text and the files that a ticket takes, under an id that a redelivery repeats. */
+  message: NewMessage['message'];
+  /** The names of the files that a ticket does not take. */
+  leftOut: string[];
   /** The body with its quoted history and signature. */
   fullText: string;
 }
@@ -61,12 +65,24 @@ const argumentsSchema = z.object({
   }),
 });
 
+/** Room for what `receiveEmail` adds to the text. */
+const NOTES_BYTES = 8 * 1024;
+
 const REPLY_PREFIXES = /^((re|aw|sv|antw|fwd?|wg|回复)(\[\d+\])? ?[:：] ?)+/i;
 
 /** Reads a raw incoming message. Pass bytes where you have them: decoding to text first loses charsets. */
-export async function readEmail(
+export function readEmail(
   raw: Uint8Array | string,
   options: ReadEmailOptions = {},
+): Promise<IncomingEmail | DroppedEmail> {
+  return parseEmail(raw, options, { keepsAll: false });
+}
+
+/** With `keepsAll`, mail that has no new text is kept for its history or for the names of its files. */
+export async function parseEmail(
+  raw: Uint8Array | string,
+  options: ReadEmailOptions,
+  { keepsAll }: { keepsAll: boolean },
 ): Promise<IncomingEmail | DroppedEmail> {
   validate(argumentsSchema, { raw, options }, 'readEmail');
   const email = await PostalMime.parse(raw, { forceRfc822Attachments: true }).catch(() => undefined);
@@ -86,12 +102,29 @@ export async function readEmail(
   const ancestors = [...messageIdsIn(email.references), ...messageIdsIn(email.inReplyTo)];
   const fullText = bodyOf(email);
   const isAllInSubject = ancestors.length === 0 && attachments.length === 0 && !fullText.trim();
-  const text = isAllInSubject ? subject : newTextOf(fullText);
-  if (!text) return { ...headline, dropped: 'no_text' };
+  const { kept, leftOut } = await sortedFiles(email);
+  const newText = isAllInSubject ? subject : newTextOf(fullText);
+  const text = newText || (keepsAll && kept.length === 0 ? clipped(fullText.trim()) : '');
+  if (!text && kept.length === 0 && !(keepsAll && leftOut.length > 0))
+    return { ...headline, dropped: 'no_text' };
   if (Buffer.byteLength(text) > BOUNDS.messageBytes) return { ...headline, dropped: 'too_large' };
 
-  const id = givenId ?? `<${deriveId(from, email.date ?? '', subject, fullText)}@countersign.invalid>`;
-  return { ...headline, ticketId: ticketIdOf(from, [...ancestors, id]), message: { id, text }, fullText };
+  const parts = [from, email.date ?? '', subject, fullText, ...(text ? [] : attachments)];
+  const id = givenId ?? `<${deriveId(...parts)}@countersign.invalid>`;
+  const isCut = fullText.trim() !== '' && fullText.replace(/\s/g, '') !== text.replace(/\s/g, '');
+  const message = {
+    id,
+    text,
+    ...(isCut && { fullText: clipped(fullText) }),
+    ...(kept.length > 0 && { attachments: kept }),
+  };
+  return { ...headline, ticketId: ticketIdOf(from, [...ancestors, id]), message, leftOut, fullText };
+}
+
+/** History runs from new to old, so its end matters least. */
+function clipped(history: string): string {
+  const { read } = new TextEncoder().encodeInto(history, new Uint8Array(BOUNDS.messageBytes - NOTES_BYTES));
+  return read < history.length ? `${history.slice(0, read)}…` : history;
 }
 
 function headlineOf(email: Email): Pick<Headline, 'subject' | 'attachments'> {

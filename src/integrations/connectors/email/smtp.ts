@@ -4,6 +4,7 @@ import type SMTPConnection from 'nodemailer/lib/smtp-connection';
 import type { SMTPConnectionAuth } from 'nodemailer/lib/smtp-connection';
 import type { XOAuth2Options } from 'nodemailer/lib/xoauth2';
 import type { Awaitable } from '../../../agent/context.ts';
+import { TryAgainLater } from '../../../agent/try-again-later.ts';
 import { messageOf, property } from '../../../common/errors.ts';
 
 /** Nodemailer's OAuth2 options, where `accessToken` may also be a function that gives a fresh one. */
@@ -19,17 +20,14 @@ export interface SmtpOptions extends SMTPConnectionOptions {
   auth?: { user: string; pass: string } | SmtpOAuth2;
 }
 
-/** A try that delivered nothing, for certain. */
-export interface Refusal {
-  code:
-    | 'smtp_unavailable'
-    | 'smtp_login_refused'
-    | 'smtp_tls_missing'
-    | (typeof CERTIFICATE_FAULTS)[number][1]
-    | 'recipient_refused'
-    | 'message_refused';
-  isTransient: boolean;
-}
+/** Why a message was not taken, where trying again would not help. */
+export type Refusal =
+  | 'smtp_unavailable'
+  | 'smtp_login_refused'
+  | 'smtp_tls_missing'
+  | (typeof CERTIFICATE_FAULTS)[number][1]
+  | 'recipient_refused'
+  | 'message_refused';
 
 // By message, since Nodemailer overwrites the code of a socket's error.
 const CERTIFICATE_FAULTS = [
@@ -75,7 +73,7 @@ export class MailServer {
   }
 
   /**
-   * One try, on a connection of its own. Throws if the server may have taken the message.
+   * One try, on a connection of its own. Any throw but `TryAgainLater` means that the server may have taken it.
    * Nodemailer's transports cannot tell that from a failure to connect, and its pool sends again.
    */
   async submit(
@@ -100,10 +98,11 @@ export class MailServer {
       const wasAnswered = property(error, 'command') === 'DATA' && statusOf(error) >= 400;
       if (isHandedOver && !wasAnswered) throw error;
       const refusal = refusalOf(error);
-      if (refusal.code !== 'smtp_login_refused') return refusal;
       // A kept token may have been revoked. Nodemailer renews one only on Gmail's kind of refusal.
-      this.#credentials = undefined;
-      return { ...refusal, isTransient: hadToken };
+      if (refusal === 'smtp_login_refused') this.#credentials = undefined;
+      if (!refusal || (refusal === 'smtp_login_refused' && hadToken))
+        throw new TryAgainLater({ cause: error });
+      return refusal;
     }
   }
 
@@ -138,19 +137,19 @@ export class MailServer {
 
 const statusOf = (error: unknown): number => Number(property(error, 'responseCode') ?? 0);
 
-function refusalOf(error: unknown): Refusal {
+/** Undefined where the fault may pass. */
+function refusalOf(error: unknown): Refusal | undefined {
   const message = messageOf(error);
   const certificateFault = statusOf(error) === 0 && CERTIFICATE_FAULTS.find(([sign]) => sign.test(message));
-  if (certificateFault) return { code: certificateFault[1], isTransient: false };
+  if (certificateFault) return certificateFault[1];
   // The token endpoint's own answers, which no retry changes.
   if (/^(invalid_(grant|client|scope|request)|unauthorized_client)\b/.test(message))
-    return { code: 'smtp_login_refused', isTransient: false };
-  if (statusOf(error) < 500) return { code: 'smtp_unavailable', isTransient: true };
-  if (property(error, 'code') === 'EAUTH' || statusOf(error) === 530)
-    return { code: 'smtp_login_refused', isTransient: false };
+    return 'smtp_login_refused';
+  if (statusOf(error) < 500) return undefined;
+  if (property(error, 'code') === 'EAUTH' || statusOf(error) === 530) return 'smtp_login_refused';
   const command = property(error, 'command');
-  if (command === 'STARTTLS') return { code: 'smtp_tls_missing', isTransient: false };
-  if (command === 'RCPT TO') return { code: 'recipient_refused', isTransient: false };
+  if (command === 'STARTTLS') return 'smtp_tls_missing';
+  if (command === 'RCPT TO') return 'recipient_refused';
   const isAboutMessage = command === 'DATA' || command === 'MAIL FROM';
-  return { code: isAboutMessage ? 'message_refused' : 'smtp_unavailable', isTransient: false };
+  return isAboutMessage ? 'message_refused' : 'smtp_unavailable';
 }

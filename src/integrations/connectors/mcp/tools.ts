@@ -6,6 +6,7 @@ import { fieldsOf } from '../../../agent/json-schema.ts';
 import { failed, truncated } from '../../../agent/results.ts';
 import { action, lookup } from '../../../agent/tools.ts';
 import type { Action, ActionDefinition, Lookup, LookupDefinition } from '../../../agent/tools.ts';
+import { TryAgainLater } from '../../../agent/try-again-later.ts';
 import { isCountersignError } from '../../../common/errors.ts';
 import { validate } from '../../../common/validate.ts';
 import { callbackSchema, having, secretSchema } from '../options.ts';
@@ -130,9 +131,8 @@ function mcpAction<Input, Output, Facts>(
         await check(context);
       } catch (error) {
         if (isCountersignError(error, 'invalid_definition')) return failed('mcp_tool_changed');
-        // Nothing was sent. A throw earns another try where there can be one, and needless doubt elsewhere.
-        if (resends) throw error;
-        return failed('mcp_unavailable');
+        // The call itself has not been sent.
+        throw new TryAgainLater({ cause: error });
       }
       if (!own) return failed('not_found');
 
