@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/gl
 import sql, { raw } from 'sql-template-tag';
 import { ApiKeys } from '../../src/apps/server/access/api-keys.ts';
 import { call, say } from '../support/desk.ts';
-import { type Api, bigRefund, caller, ROUTES, SCOPES, shown, startApi } from './support.ts';
+import { type Api, bigRefund, caller, PHOTO, ROUTES, SCOPES, shown, startApi } from './support.ts';
 
 const CANARY = 'canary';
 const SMALL = { orderId: 'A-2', cents: 5_00 };
@@ -18,10 +18,11 @@ const GUARDED = ROUTES.filter(({ audience }) => audience !== 'anyone').map(
 const where = (isWanted: (route) => boolean) => GUARDED.filter(([, route]) => isWanted(route));
 
 /** The rest is open to any member of the tenant's staff. */
-const NEEDS_A_ROLE = /^POST \/v1\/(approvals|effects|pauses)/;
+const NEEDS_A_ROLE = /^POST \/v1\/(approvals(?!.*preview)|effects|pauses)/;
 
 let api: Api;
 let samples: Record<string, { id?: string; body?: object }>;
+let attachment: string;
 let callers;
 let before;
 
@@ -32,7 +33,7 @@ beforeAll(async () => {
   const start = (name) => ({
     id: `${CANARY}-${name}`,
     customer: `${CANARY}-${name}`,
-    message: { id: 'm-1', text: CANARY },
+    message: { id: 'm-1', text: CANARY, attachments: [PHOTO] },
   });
   const [ticket, waiting] = await Promise.all([
     api.open(script, start('stuck')),
@@ -43,6 +44,7 @@ beforeAll(async () => {
   await api.client.pauses.set({ ...pause, by: CANARY });
 
   const [[effect], [draft], [request, confirmation]] = [ticket.effects, ticket.drafts, waiting.requests];
+  attachment = ticket.conversation[0].attachments[0].id;
   const decision = { id: request.id, body: shown(request) };
   const onEffect = { id: effect.id, body: { digest: effect.digest } };
   const confirm = {
@@ -56,6 +58,7 @@ beforeAll(async () => {
     ...Object.fromEntries(where(({ method }) => method === 'GET').map(([key]) => [key, { id: ticket.id }])),
     'GET /v1/approvals/:id': { id: request.id },
     'GET /v1/effects/:id': { id: effect.id },
+    'POST /v1/approvals/:id/preview': { id: request.id, body: { input: SMALL } },
     'POST /v1/approvals/:id/revoke': decision,
     'POST /v1/approvals/:id/edit': {
       ...decision,
@@ -78,7 +81,18 @@ beforeAll(async () => {
     'POST /v1/tickets/:tenant/:id/messages': onTicket({ principal: ticket.principal, message }),
     'POST /v1/tickets/:tenant/:id/take-over': onTicket(),
     'POST /v1/tickets/:tenant/:id/replies': onTicket({ text: 'Hi' }),
+    'POST /v1/tickets/:tenant/:id/notes': onTicket({ text: 'Hm' }),
+    'POST /v1/tickets/:tenant/:id/assign': onTicket({ assignee: 'sam' }),
+    'POST /v1/tickets/:tenant/:id/read': onTicket(),
+    'POST /v1/tickets/:tenant/:id/preview': onTicket({ tool: 'refund', input: SMALL }),
+    'POST /v1/tickets/:tenant/:id/proposals': onTicket({ tool: 'refund', input: SMALL }),
+    'POST /v1/tickets/:tenant/:id/update': onTicket({ locale: 'de' }),
+    'POST /v1/tickets/:tenant/:id/facts': onTicket({ id: 'f-1', text: 'It has arrived' }),
+    'POST /v1/tickets/:tenant/:id/rating': onTicket({ score: 5 }),
+    'POST /v1/playground/tickets/:tenant/:id/rating': onTicket({ score: 5 }),
+    'POST /v1/tickets/:tenant/:id/resolve': onTicket(),
     'POST /v1/tickets/:tenant/:id/hand-back': onTicket(),
+    'POST /v1/handovers/hand-back': { body: { tenant: 'acme', handedOverFor: 'handoff_requested' } },
     'POST /v1/tickets/:tenant/:id/cancel': onTicket(),
     'POST /v1/pauses': { body: { ...pause, tool: 'refund' } },
     'POST /v1/pauses/lift': { body: pause },
@@ -89,10 +103,11 @@ beforeAll(async () => {
   callers = {
     staff: await api.staff(everything),
     backend: await api.backend(),
+    helpdesk: await api.helpdesk(),
     viewer: await api.staff(['viewer']),
-    narrowKey: await api.backend(['acme'], ['orders:read']),
+    narrowKey: await api.helpdesk(['acme'], ['orders:read']),
     foreignStaff: await api.staff(everything, ['globex']),
-    foreignKey: await api.backend(['globex']),
+    foreignKey: await api.helpdesk(['globex']),
     revokedKey: await api.backend(),
     loggedOut: await api.staff(everything),
   };
@@ -115,7 +130,7 @@ async function snapshot() {
 }
 
 const pathOf = (route, id = samples[keyOf(route)].id) =>
-  route.path.replace(':tenant', 'acme').replace(':id', id);
+  route.path.replace(':tenant', 'acme').replace(':id', id).replace(':attachment', attachment);
 const attempt = (who, route, id?) => who.send(route.method, pathOf(route, id), samples[keyOf(route)].body);
 const entitled = (route) => (route.audience === 'backend' ? callers.backend : callers.staff);
 
@@ -151,7 +166,9 @@ describe('nothing changes or leaks', () => {
   test.each(where(({ audience }) => audience !== 'both'))(
     'with the wrong kind of credential: %s',
     async (_key, route) => {
-      const who = route.audience === 'staff' ? callers.backend : callers.staff;
+      const who = { staff: callers.helpdesk, helpdesk: callers.backend, backend: callers.staff }[
+        route.audience
+      ];
       expect(await refusal(who, route)).toMatchObject({ status: 403, code: 'forbidden' });
     },
   );
@@ -185,6 +202,7 @@ describe('nothing changes or leaks', () => {
     ({
       staff: [callers.foreignStaff],
       backend: [callers.foreignKey],
+      helpdesk: [callers.foreignStaff, callers.foreignKey],
       both: [callers.foreignStaff, callers.foreignKey],
     })[audience];
 

@@ -10,6 +10,10 @@ import { type DatabaseKind, startHarness } from '../support/harness.ts';
 export const SCOPES = ['orders:read', 'refunds:write'];
 export const ROUTES = allRoutes({ playground: true });
 
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+export const PHOTO = { name: 'photo.png', data: PIXEL };
+
 export const bigRefund = (cents = 60_00) => call('refund', { orderId: 'A-1', cents });
 export const shown = ({ digest, summary, expiresAt }) => ({ digest, summary, expiresAt });
 
@@ -107,8 +111,8 @@ export async function startApi(database: DatabaseKind = 'sqlite', options: Serve
   };
   const server = await startServer(serverOptions);
 
-  async function backend(tenants: string[] | 'all' = ['acme'], scopes = SCOPES) {
-    const { id, secret } = await server.createApiKey({ name: 'tests', tenants, scopes });
+  async function backend(tenants: string[] | 'all' = ['acme'], scopes = SCOPES, relay = false) {
+    const { id, secret } = await server.createApiKey({ name: 'tests', tenants, scopes, relay });
     return { id, secret, ...caller(server.url, { authorization: `Bearer ${secret}` }) };
   }
   const anyTenant = await backend('all');
@@ -118,6 +122,7 @@ export async function startApi(database: DatabaseKind = 'sqlite', options: Serve
     desk,
     server,
     backend,
+    helpdesk: (tenants = ['acme'], scopes = SCOPES) => backend(tenants, scopes, true),
     anonymous: caller(server.url),
     /** Another server on the same database. */
     another: (overrides: ServerOptions = {}) => startServer({ ...serverOptions, ...overrides }),

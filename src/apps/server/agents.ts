@@ -1,6 +1,7 @@
 import { DEFAULT_STAFF_ROLE } from '../../agent/agent.ts';
 import { DEFAULT_BUDGET } from '../../agent/budget.ts';
 import type { Config } from '../../agent/config.ts';
+import { jsonSchemaOf } from '../../agent/json-schema.ts';
 import { toMs } from '../../common/duration.ts';
 import type { AgentInfo } from './contract.ts';
 
@@ -18,6 +19,9 @@ export function describeAgents(config: Config): Map<string, AgentInfo> {
         name,
         kind: tool.kind,
         description: tool.description,
+        scope: tool.scope,
+        input: tool.kind === 'action' ? jsonSchemaOf(tool.input) : undefined,
+        bind: tool.bind,
         recovery:
           tool.kind === 'action'
             ? { recheck: tool.recovery.find !== undefined, resend: tool.recovery.resend !== undefined }

@@ -6,33 +6,34 @@ import { noSuch, PROBLEMS, Refusal, refusalFor } from './problem.ts';
 import { allRoutes, health } from './routes/index.ts';
 import type { Services } from './services.ts';
 
-const SELF = ["'self'"];
-const NONE = ["'none'"];
-
-const CONTENT_SECURITY_POLICY = {
-  defaultSrc: NONE,
-  scriptSrc: SELF,
-  styleSrc: SELF,
-  fontSrc: SELF,
-  connectSrc: SELF,
-  imgSrc: [...SELF, 'data:'],
-  formAction: SELF,
-  baseUri: NONE,
-  frameAncestors: NONE,
-  requireTrustedTypesFor: ["'script'"],
-};
+/** The console's. An attachment and the confirmation page each set a narrower one. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "img-src 'self' data:",
+  "form-action 'self'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+  "require-trusted-types-for 'script'",
+].join('; ');
 
 export function createApp(services: Services): Hono {
   const routes = allRoutes({ playground: services.options.playground !== undefined });
   const app = new Hono();
   app.use(
     secureHeaders({
-      contentSecurityPolicy: CONTENT_SECURITY_POLICY,
       xFrameOptions: 'DENY',
       // Whether a domain and all below it are HTTPS only is for the proxy that holds the certificate to say.
       strictTransportSecurity: false,
     }),
   );
+  app.use((http, next) => {
+    http.header('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+    return next();
+  });
   app.get('/healthz', (http) => http.json({ status: 'ok' }));
   app.get('/readyz', async (http) => http.json(await health(services)));
 

@@ -7,16 +7,15 @@ import { Refusal } from './problem.ts';
 
 export const BODY_BYTES = 1024 * 1024;
 
-const limit = bodyLimit({
-  maxSize: BODY_BYTES,
-  onError: () => {
-    throw new Refusal('too_large', `A body may have at most ${BODY_BYTES} bytes.`);
-  },
-});
+/** For a message: its attachments in base64, in lines as short as encoders make them, and all the rest. */
+export const MESSAGE_BODY_BYTES = Math.ceil(BOUNDS.attachmentBytesPerMessage * 1.4) + 2 * BODY_BYTES;
 
 /** An empty body counts as `{}`, for the routes that need no field. */
-export async function readJson(http: Context): Promise<unknown> {
-  await limit(http, async () => {});
+export async function readJson(http: Context, maxSize = BODY_BYTES): Promise<unknown> {
+  const onError = () => {
+    throw new Refusal('too_large', `This body may have at most ${maxSize} bytes.`);
+  };
+  await bodyLimit({ maxSize, onError })(http, async () => {});
   const bytes = await http.req.arrayBuffer();
   if (bytes.byteLength === 0) return {};
   if (!/^application\/json\s*(;|$)/i.test(http.req.header('Content-Type') ?? ''))

@@ -1,8 +1,9 @@
 import type { Context } from 'hono';
 import type { SigningOptions } from '../../client/api.ts';
-import { identifier } from '../../common/identity.ts';
+import { identifier, type Staff } from '../../common/identity.ts';
 import { validate } from '../../common/validate.ts';
-import { approverIn, type SignedIn } from './access/callers.ts';
+import { approverIn, type Caller, requireRelay, requireVouchedFor, type SignedIn } from './access/callers.ts';
+import { Refusal } from './problem.ts';
 import type { Services } from './services.ts';
 
 const keySchema = identifier(255).optional();
@@ -18,4 +19,25 @@ export function signedBy(
   { options }: Services,
 ): SigningOptions {
   return { approver: approverIn(tenant, caller), idempotencyKey: idempotencyKey(http), wait: options.wait };
+}
+
+/**
+ * In the name of the session's person, or of the one whom a helpdesk names. That one's only role names the key,
+ * so the record shows who vouched for them, and no policy asks for it.
+ */
+export function signedOrRelayed(
+  { caller, http, body: { staff } }: { caller: Caller; http: Context; body: { staff?: string } },
+  tenant: string,
+  services: Services,
+): SigningOptions {
+  if (caller.kind === 'staff') {
+    if (staff === undefined) return signedBy({ caller, http }, tenant, services);
+    throw new Refusal('invalid_input', 'body: staff: is for API keys. A session acts in its own name.');
+  }
+  requireRelay(caller);
+  if (staff === undefined)
+    throw new Refusal('invalid_input', 'body: staff: name the member of staff who does this');
+  const approver: Staff = { kind: 'staff', tenant, id: staff, roles: [`relay:${caller.id}`] };
+  requireVouchedFor(caller, approver);
+  return { approver, idempotencyKey: idempotencyKey(http), wait: services.options.wait };
 }

@@ -1,10 +1,12 @@
 // The API's own shapes. Those of tickets, requests, effects and drafts are the client's.
 import { z } from 'zod';
+import { attachmentSchema } from '../../common/attachments.ts';
 import { BOUNDS } from '../../common/bounds.ts';
-import { identifier, idSchema } from '../../common/identity.ts';
+import { identifier, idSchema, localeSchema } from '../../common/identity.ts';
 import { isRecord } from '../../common/json.ts';
+import { moneySchema } from '../../common/money.ts';
 import { json, jsonObject, principal, shape, text, texts, time } from '../../common/shapes.ts';
-import { type Outcome, TICKET_STATUSES } from '../../common/vocabulary.ts';
+import { NOTICE_KINDS, type Outcome, TICKET_STATUSES } from '../../common/vocabulary.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
 import * as view from '../../core/journal/view-types.ts';
 
@@ -13,6 +15,13 @@ export type Acknowledgement = z.infer<typeof acknowledgement>;
 export const acknowledgement = shape('Acknowledgement', {
   result: z.enum(['accepted', 'queued']),
   reason: text.optional(),
+  /** For a preview or a proposal: what the action would do. */
+  summary: text.optional(),
+  money: moneySchema.optional(),
+  /** For a preview: who would have to sign. */
+  needs: z.array(z.object({ role: text, count: z.int() })).optional(),
+  /** For a pause: why it may not stop what was meant. */
+  warnings: texts.optional(),
 });
 
 export type Listing<Item> = z.infer<ReturnType<typeof listing<Item>>>;
@@ -34,6 +43,16 @@ export const paging = {
 export const nothing = z.strictObject({});
 export const words = text.regex(/\S/, 'must not be blank');
 export const note = text.optional();
+export const seen = z.int().min(0).optional().describe("The ticket's `seq` as the person saw it");
+export const shownSummary = text
+  .optional()
+  .describe('From a preview. Refused if the action would now do otherwise.');
+export const locale = localeSchema.optional().describe('A language tag, such as `de`');
+
+/** On the routes that a helpdesk may relay. */
+export const relayed = {
+  staff: idSchema.optional().describe('With an API key that may relay: the member of staff who does this'),
+};
 
 export type Tenants = z.infer<typeof tenants>;
 const tenants = z.union([texts.readonly(), z.literal('all')]);
@@ -93,6 +112,12 @@ export const agentInfo = shape('Agent', {
       name: text,
       kind: z.enum(['lookup', 'action']),
       description: text,
+      /** A ticket's principal must hold it. */
+      scope: text,
+      /** The JSON Schema of an action's arguments, for a form. */
+      input: jsonObject.optional(),
+      /** Arguments that must equal a field of the ticket's context, as `{ argument: 'field' }`. */
+      bind: z.record(text, text.optional()).optional(),
       /** What a person can do about an action's effect that is in doubt. */
       recovery: z.object({ recheck: z.boolean(), resend: z.boolean() }).optional(),
     }),
@@ -117,7 +142,7 @@ export const timeline = shape('Timeline', {
   historyUrl: text.optional(),
 });
 
-/** All that a backend may show its customer: no drafts, facts, evidence or names of staff. */
+/** All that a backend may show its customer: no drafts, notes, facts, evidence or names of staff. */
 export type CustomerView = z.infer<typeof customerView>;
 export const customerView = shape('CustomerView', {
   tenant: text,
@@ -125,17 +150,28 @@ export const customerView = shape('CustomerView', {
   customer: text,
   status: view.ticketStatus,
   settled: z.boolean(),
+  /** The agent is at work on an answer: show a typing indicator. */
+  working: z.boolean(),
+  /** The work is waiting out an outage or a pause, and goes on by itself. */
+  delayed: z.boolean(),
+  locale: text.optional(),
   messages: z.array(
     z.object({
       from: z.enum(['customer', 'agent', 'staff']),
       id: text,
       text,
       data: json.optional(),
+      /** Set where the words are the engine's own. */
+      notice: z.enum(NOTICE_KINDS).optional(),
+      attachments: z.array(attachmentSchema).optional(),
       at: time,
     }),
   ),
   /** What the customer is asked to confirm in person. */
   confirmations: z.array(z.object({ id: text, digest: text, summary: text, expiresAt: time })),
+  /** The ticket is resolved, and has not been rated since. */
+  asksForRating: z.boolean(),
+  rating: z.object({ score: z.int(), comment: text.optional() }).optional(),
 });
 
 export type Confirmation = z.infer<typeof confirmation>;
@@ -149,6 +185,9 @@ export const confirmation = shape(
   },
   z.strictObject,
 );
+
+export type Rating = z.infer<typeof rating>;
+export const rating = shape('Rating', { score: z.int().min(1).max(5), comment: note }, z.strictObject);
 
 /** The sizes of the queues. */
 export type Counts = z.infer<typeof counts>;
@@ -193,9 +232,21 @@ export const persona = shape('Persona', {
   suggestions: texts.readonly().optional(),
 });
 
+// Many encoders break their lines, and some use the alphabet for URLs.
+const isBase64 = (data: string) => !/[^\w+/-]/.test(data.replaceAll(/\s/g, '').replace(/==?$/, ''));
+
+const upload = z.strictObject({
+  name: identifier(BOUNDS.attachmentNameBytes),
+  type: text.optional().describe('It decides nothing: the type is read from the content'),
+  data: text
+    .refine(isBase64, 'must be base64, with no `data:` before it')
+    .meta({ contentEncoding: 'base64' }),
+});
+
 const message = z.strictObject({
   id: identifier(BOUNDS.messageIdBytes).describe('Your own id for it. A repeat changes nothing.'),
-  text,
+  text: text.optional().describe('It may be left out where there are attachments'),
+  attachments: z.array(upload).optional().describe('JPEG, PNG, GIF, WebP or PDF'),
 });
 
 export type TicketMessage = z.infer<typeof ticketMessage>;
@@ -212,6 +263,7 @@ export const ticketStart = shape(
     id: idSchema.refine(addressable, 'must not be . or ..'),
     principal: principal.refine(({ tenant }) => addressable(tenant), 'the tenant must not be . or ..'),
     context: jsonObject.optional(),
+    locale,
     message,
   },
   z.strictObject,

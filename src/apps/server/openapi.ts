@@ -12,6 +12,7 @@ const SECURITY: Record<Audience, RouteConfig['security']> = {
   anyone: [],
   backend: [{ apiKey: [] }],
   staff: [{ session: [] }],
+  helpdesk: [{ apiKey: [] }, { session: [] }],
   both: [{ apiKey: [] }, { session: [] }],
 };
 
@@ -71,7 +72,9 @@ const answer = (description: string, schema: z.ZodType, mediaType = 'application
   content: { [mediaType]: { schema } },
 });
 
-function successes({ method, response, event }: Route): RouteConfig['responses'] {
+function successes({ method, response, event, media }: Route): RouteConfig['responses'] {
+  if (media)
+    return { 200: { description: 'OK', content: Object.fromEntries(media.map((type) => [type, {}])) } };
   if (!response) return { 303: { description: 'Where the browser goes next' } };
   if (event)
     return {

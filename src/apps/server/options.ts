@@ -45,6 +45,8 @@ export interface NewApiKey {
   tenants: Tenants;
   /** The most that a principal may hold in a ticket that this key starts, reads or writes to. */
   scopes: readonly string[];
+  /** Lets a helpdesk relay what its staff do to a conversation. It can never approve, propose or settle. Default: false. */
+  relay?: boolean;
   /** Default: never. */
   expires?: Duration;
 }

@@ -2,6 +2,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
 import type { Answer, MessageAnswer } from '../../client/api.ts';
 import { isCountersignError } from '../../common/errors.ts';
+import { moneySchema } from '../../common/money.ts';
 import { openEnum, shape, text } from '../../common/shapes.ts';
 import type { Acknowledgement } from './contract.ts';
 
@@ -43,10 +44,14 @@ export const problem = shape('Problem', {
   detail: text,
   /** The worker's own code, such as the verdict that stands after `already_decided`. */
   reason: text.optional(),
+  /** For an edit or a proposal: what the schema or the policy says is wrong. */
+  hint: text.optional(),
+  /** After `summary_changed`: what the action would do now. */
+  summary: text.optional(),
+  money: moneySchema.optional(),
 });
 
-interface Extras {
-  reason?: string;
+interface Extras extends Pick<Problem, 'reason' | 'hint' | 'summary' | 'money'> {
   headers?: Record<string, string>;
 }
 
@@ -63,7 +68,8 @@ export class Refusal extends Error {
 
   toProblem(): Problem {
     const [status, title] = PROBLEMS[this.code];
-    return { title, status, code: this.code, detail: this.message, reason: this.extras.reason };
+    const { headers: _headers, ...fields } = this.extras;
+    return { title, status, code: this.code, detail: this.message, ...fields };
   }
 }
 
@@ -81,8 +87,8 @@ export function refusalFor(error: unknown): Refusal {
 }
 
 /** A write that did not count is thrown, so that no caller mistakes it for a success. */
-export function acknowledge({ result, reason }: Answer | MessageAnswer): Acknowledgement {
-  if (result === 'accepted' || result === 'queued') return { result, reason };
+export function acknowledge({ result, ...said }: Answer | MessageAnswer): Acknowledgement {
+  if (result === 'accepted' || result === 'queued') return { result, ...said };
   const code = result === 'refused' ? 'message_refused' : result;
-  throw new Refusal(code, `${PROBLEMS[code][1]}${reason ? ` (${reason})` : ''}.`, { reason });
+  throw new Refusal(code, `${PROBLEMS[code][1]}${said.reason ? ` (${said.reason})` : ''}.`, said);
 }

@@ -22,7 +22,11 @@ export interface Route extends Description {
   path: string;
   query?: z.ZodObject;
   body?: z.ZodType;
-  /** Missing where the answer is a redirect. */
+  /** Default: `BODY_BYTES`. */
+  bodyBytes?: number;
+  /** The media types of an answer that is not JSON. */
+  media?: readonly string[];
+  /** Missing where the answer is a redirect, a file or a page. */
   response?: z.ZodType;
   /** The name of its server-sent events, whose data is `response`. */
   event?: string;
@@ -48,7 +52,10 @@ const paramsSchema = z.object({ tenant: idSchema.default(''), id: idSchema.defau
 function route<Who extends Audience, Query, Body>(
   key: string,
   parts: Description<Who> &
-    Pick<Route, 'response' | 'event'> & { query?: z.ZodObject & z.ZodType<Query>; body?: z.ZodType<Body> },
+    Pick<Route, 'response' | 'event' | 'bodyBytes' | 'media'> & {
+      query?: z.ZodObject & z.ZodType<Query>;
+      body?: z.ZodType<Body>;
+    },
   respond: (call: Call<Who, Query, Body>, services: Services) => Promise<Response>,
 ): Route {
   const [method, path] = key.split(' ') as [Route['method'], string];
@@ -63,7 +70,7 @@ function route<Who extends Audience, Query, Body>(
         caller,
         params: validate(paramsSchema, http.req.param(), 'path'),
         query: parts.query && validate(parts.query, http.req.query(), 'query'),
-        body: parts.body && validate(parts.body, await readJson(http), 'body'),
+        body: parts.body && validate(parts.body, await readJson(http, parts.bodyBytes), 'body'),
       };
       return respond(call as Call<Who, Query, Body>, services);
     },
@@ -83,16 +90,22 @@ export function read<
   return route(key, parts, async (call, services) => call.http.json<object>(await handle(call, services)));
 }
 
-export function write<Key extends `POST ${string}`, Who extends Audience, Body>(
+export function write<
+  Key extends `POST ${string}`,
+  Who extends Audience,
+  Body,
+  Answer extends Acknowledgement = Acknowledgement,
+>(
   key: Key,
-  parts: Description<Who> & { body: z.ZodType<Body> },
-  handle: (call: Call<Who, unknown, NoInfer<Body>>, services: Services) => Promise<Acknowledgement>,
-): Typed<Key, { body: Body; response: Acknowledgement }> {
-  return route(key, { ...parts, response: acknowledgement }, async (call, services) => {
+  parts: Description<Who> &
+    Pick<Route, 'bodyBytes'> & { body: z.ZodType<Body>; response?: z.ZodType<Answer> },
+  handle: (call: Call<Who, unknown, NoInfer<Body>>, services: Services) => Promise<NoInfer<Answer>>,
+): Typed<Key, { body: Body; response: Answer }> {
+  return route(key, { response: acknowledgement, ...parts }, async (call, services) => {
     const answer = await handle(call, services);
     const by = call.caller && callerKey(call.caller);
     services.logger.info({ path: call.http.req.path, by, result: answer.result }, 'Acknowledged a write');
-    return call.http.json(answer, answer.result === 'queued' ? 202 : 200);
+    return call.http.json<Acknowledgement>(answer, answer.result === 'queued' ? 202 : 200);
   });
 }
 
@@ -118,6 +131,15 @@ export function redirect(
   handle: (http: Context, services: Services) => Promise<string>,
 ): Typed<never, never> {
   return route(key, parts, async ({ http }, services) => http.redirect(await handle(http, services), 303));
+}
+
+/** For a file or a page: `handle` makes the whole answer. */
+export function raw<Who extends Audience>(
+  key: `${Route['method']} ${string}`,
+  parts: Description<Who> & Required<Pick<Route, 'media'>>,
+  handle: (call: Call<Who>, services: Services) => Promise<Response>,
+): Typed<never, never> {
+  return route(key, parts, handle);
 }
 
 export function listed<Item>(page: Page<Item>): Listing<Item> {

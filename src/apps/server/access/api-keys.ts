@@ -5,7 +5,7 @@ import { positiveDurationSchema } from '../../../agent/budget.ts';
 import { toMs } from '../../../common/duration.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import { sha256 } from '../../../common/hash.ts';
-import { idSchema } from '../../../common/identity.ts';
+import { type Approver, idSchema } from '../../../common/identity.ts';
 import { validate } from '../../../common/validate.ts';
 import { speaksFor } from '../../../core/gateway/keys.ts';
 import type { Database } from '../../../store/database.ts';
@@ -19,10 +19,11 @@ const newKeySchema = z.strictObject({
   name: idSchema,
   tenants: tenantsSchema,
   scopes: z.array(idSchema),
+  relay: z.boolean().default(false),
   expires: positiveDurationSchema.optional(),
 });
 
-type Grants = Pick<Backend, 'tenants' | 'scopes'>;
+type Grants = Pick<Backend, 'tenants' | 'scopes' | 'relay'>;
 
 export interface ApiKey extends Grants {
   id: string;
@@ -69,16 +70,21 @@ export class ApiKeys {
     const [row] = await this.#db.query<Row>(sql`SELECT * FROM cs_api_keys WHERE hash = ${sha256(secret)}`);
     const key = row && toApiKey(row);
     if (!row || key?.status !== 'active') return undefined;
-    const { id, tenants, scopes } = key;
-    return { kind: 'backend', id, tenants, scopes, mayConfirm: (tenant) => this.#isVouchedFor(row, tenant) };
+    const { id, tenants, scopes, relay } = key;
+    return {
+      kind: 'backend',
+      id,
+      tenants,
+      scopes,
+      relay,
+      isVouchedFor: (person) => this.#isVouchedFor(row, person),
+    };
   }
 
   /** An earlier signing key counts while it is trusted, so that a rotation does not stop confirmations. */
-  #isVouchedFor({ hash, grants, expires_at }: Row, tenant: string): boolean {
+  #isVouchedFor({ hash, grants, expires_at }: Row, person: Approver): boolean {
     const { seal, ...granted } = JSON.parse(grants) as Grants & { seal?: string };
-    const trusted = this.#keys.trustedKeys.filter((key) =>
-      speaksFor(key, { kind: 'customer', tenant, id: '' }),
-    );
+    const trusted = this.#keys.trustedKeys.filter((key) => speaksFor(key, person));
     return [signingKeyOf(this.#keys), ...trusted].some((key) =>
       isSealedBy(key, factsOf(hash, granted, expires_at), seal),
     );
@@ -95,22 +101,25 @@ export class ApiKeys {
   }
 }
 
-const factsOf = (hash: string, { tenants, scopes }: Grants, expiresAt: number | null) => [
+const factsOf = (hash: string, { tenants, scopes, relay }: Grants, expiresAt: number | null) => [
   'key',
   hash,
   tenants,
   scopes,
   expiresAt,
+  // Left out where it is not granted, so that the seals of earlier keys hold.
+  ...(relay ? ['relay'] : []),
 ];
 
 function toApiKey(row: Row): ApiKey {
-  const { tenants, scopes } = JSON.parse(row.grants) as Grants;
+  const { tenants, scopes, relay } = JSON.parse(row.grants) as Omit<Grants, 'relay'> & Partial<Grants>;
   const expired = row.expires_at !== null && row.expires_at <= Date.now();
   return {
     id: row.id,
     name: row.name,
     tenants,
     scopes,
+    relay: relay ?? false,
     status: row.revoked_at !== null ? 'revoked' : expired ? 'expired' : 'active',
     createdAt: new Date(row.created_at).toISOString(),
     expiresAt: row.expires_at === null ? undefined : new Date(row.expires_at).toISOString(),

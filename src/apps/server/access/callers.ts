@@ -1,4 +1,4 @@
-import type { Principal, Staff } from '../../../common/identity.ts';
+import type { Approver, Principal, Staff } from '../../../common/identity.ts';
 import type { Tenants } from '../contract.ts';
 import type { StaffMember } from '../options.ts';
 import { Refusal } from '../problem.ts';
@@ -9,8 +9,10 @@ export interface Backend {
   id: string;
   tenants: Tenants;
   scopes: readonly string[];
+  /** It may relay what a helpdesk's staff do to a conversation. */
+  relay: boolean;
   /** False for a key that was written into the database, or made under a signing key since retired. */
-  mayConfirm(tenant: string): boolean;
+  isVouchedFor(person: Approver): boolean;
 }
 
 export interface SignedIn extends StaffMember {
@@ -42,6 +44,17 @@ export function requireVouchable(caller: Caller, principal: Principal): void {
   requireTenant(caller, principal.tenant);
   const beyond = principal.scopes.filter((scope) => !reaches(caller, { ...principal, scopes: [scope] }));
   if (beyond.length > 0) throw new Refusal('forbidden', `This key may not hand out ${beyond.join(', ')}.`);
+}
+
+/** The server signs for whomever a key names, so a row in the database must not be enough to make one. */
+export function requireVouchedFor(caller: Backend, person: Approver): void {
+  if (!caller.isVouchedFor(person))
+    throw new Refusal('forbidden', 'No trusted signing key vouches for this API key. Create a new one.');
+}
+
+export function requireRelay({ relay }: Backend): void {
+  if (!relay)
+    throw new Refusal('forbidden', 'This takes a member of staff, or an API key made with --relay.');
 }
 
 /** The tenants that a list covers. `undefined` is all of them. */

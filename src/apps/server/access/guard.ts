@@ -4,7 +4,7 @@ import { toMs } from '../../../common/duration.ts';
 import { clientAddress } from '../address.ts';
 import { Refusal } from '../problem.ts';
 import type { Services } from '../services.ts';
-import type { Backend, Caller, SignedIn } from './callers.ts';
+import { type Backend, type Caller, requireRelay, type SignedIn } from './callers.ts';
 import { sessionCookie } from './cookies.ts';
 import { sameSecret } from './secrets.ts';
 
@@ -13,6 +13,8 @@ export interface Audiences {
   anyone: undefined;
   backend: Backend;
   staff: SignedIn;
+  /** Staff, or a key that may relay for them. */
+  helpdesk: Caller;
   both: Caller;
 }
 export type Audience = keyof Audiences;
@@ -37,7 +39,8 @@ export async function admit(http: Context, audience: Audience, services: Service
     throw new Refusal('unauthenticated', 'Send an API key as a bearer token, or log in.', {
       headers: { 'WWW-Authenticate': 'Bearer' },
     });
-  if (audience !== 'both' && audience !== caller.kind)
+  if (audience === 'helpdesk' && caller.kind === 'backend') requireRelay(caller);
+  if ((audience === 'staff' || audience === 'backend') && audience !== caller.kind)
     throw new Refusal('forbidden', `This route is for ${audience === 'staff' ? 'staff' : 'API keys'} only.`);
   const forgeable = caller.kind === 'staff' && http.req.method !== 'GET';
   if (forgeable && !sameSecret(http.req.header('X-CSRF-Token') ?? '', caller.csrfToken))

@@ -4,7 +4,7 @@ import { approvalRequest } from '../../../core/journal/view-types.ts';
 import { tenantsFor } from '../access/callers.ts';
 import { approvalCard } from '../approval-card.ts';
 import { signedBy } from '../commands.ts';
-import { approvalCard as card, listing, note, paging, shown } from '../contract.ts';
+import { approvalCard as card, listing, note, paging, shown, shownSummary } from '../contract.ts';
 import { acknowledge } from '../problem.ts';
 import { requestFor } from '../records.ts';
 import { listed, read, write } from '../route.ts';
@@ -55,17 +55,31 @@ export const approvalRoutes = [
   decide('reject', 'Refuse a request'),
   decide('revoke', 'Take back an approval that has not been used'),
   write(
+    'POST /v1/approvals/:id/preview',
+    {
+      name: 'previewEdit',
+      summary: 'What an edit would do, and who would have to sign. It changes nothing.',
+      audience: 'staff',
+      body: z.strictObject({ input: jsonObject }),
+    },
+    async (call, services) => {
+      const request = await requestFor(call, services);
+      const options = { ...signedBy(call, request.ticket.tenant, services), ...call.body };
+      return acknowledge(await services.client.approvals.preview(request, options));
+    },
+  ),
+  write(
     'POST /v1/approvals/:id/edit',
     {
       name: 'edit',
       summary: 'Approve other arguments instead',
       audience: 'staff',
-      body: z.strictObject({ ...shown, input: jsonObject, note }),
+      body: z.strictObject({ ...shown, input: jsonObject, editedSummary: shownSummary, note }),
     },
     async (call, services) => {
-      const { input, note, ...seen } = call.body;
+      const { input, editedSummary: summary, note, ...seen } = call.body;
       const request = await requestFor(call, services);
-      const options = { ...signedBy(call, request.ticket.tenant, services), input, note };
+      const options = { ...signedBy(call, request.ticket.tenant, services), input, summary, note };
       return acknowledge(await services.client.approvals.edit({ ...request, ...seen }, options));
     },
   ),

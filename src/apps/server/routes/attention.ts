@@ -1,14 +1,15 @@
 // The queues for people: effects in doubt, drafts and handovers.
 import { z } from 'zod';
+import type { Answer } from '../../../client/api.ts';
 import { idSchema, ticketKey } from '../../../common/identity.ts';
-import { json, text } from '../../../common/shapes.ts';
+import { json, openEnum, text, ticketRef } from '../../../common/shapes.ts';
 import { EFFECT_STATUSES } from '../../../common/vocabulary.ts';
 import { emptyState } from '../../../core/journal/fold.ts';
 import * as view from '../../../core/journal/view-types.ts';
 import { handoverView } from '../../../core/journal/views.ts';
-import { tenantsFor } from '../access/callers.ts';
+import { requireTenant, tenantsFor } from '../access/callers.ts';
 import { signedBy } from '../commands.ts';
-import { listing, nothing, paging, words } from '../contract.ts';
+import { acknowledgement, listing, note, nothing, paging, words } from '../contract.ts';
 import { acknowledge } from '../problem.ts';
 import { draftFor, effectFor } from '../records.ts';
 import { listed, read, write } from '../route.ts';
@@ -40,9 +41,13 @@ export const attentionRoutes = [
       audience: 'staff',
       query: z.strictObject({
         ...paging,
-        needsAttention: z.stringbool().optional().describe('Only unknown or contradicted ones, oldest first'),
+        needsAttention: z
+          .stringbool()
+          .optional()
+          .describe('Only unknown, delayed or contradicted ones, oldest first'),
         status: z.enum(EFFECT_STATUSES).optional(),
         customer: idSchema.optional(),
+        resource: idSchema.optional(),
       }),
       response: listing(view.effect),
     },
@@ -134,6 +139,41 @@ export const attentionRoutes = [
         takenOverBy: state.takenOverBy?.id,
       }));
       return { items, nextCursor: tickets.nextCursor };
+    },
+  ),
+  write(
+    'POST /v1/handovers/hand-back',
+    {
+      name: 'handBackAll',
+      summary: 'Hand back every ticket that was handed over for one cause',
+      audience: 'staff',
+      body: z.strictObject({
+        tenant: idSchema,
+        handedOverFor: idSchema.describe("A handover's outcome or reason, or `outage`"),
+        agent: idSchema.optional(),
+        note,
+      }),
+      response: acknowledgement.extend({
+        items: z.array(
+          z.object({
+            ticket: ticketRef,
+            result: openEnum<Answer['result']>('accepted', 'queued', 'invalid'),
+            reason: text.optional(),
+          }),
+        ),
+      }),
+    },
+    async (call, services) => {
+      const { tenant, note, ...filter } = call.body;
+      requireTenant(call.caller, tenant);
+      const items = await services.client.tickets.handBackAll(filter, {
+        ...signedBy(call, tenant, services),
+        note,
+      });
+      return {
+        result: items.some(({ result }) => result === 'queued') ? 'queued' : 'accepted',
+        items,
+      } as const;
     },
   ),
 ];

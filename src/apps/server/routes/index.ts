@@ -11,6 +11,7 @@ import { customerRoutes } from './customers.ts';
 import { loginRoutes } from './login.ts';
 import { operationRoutes } from './operations.ts';
 import { playgroundRoutes } from './playground.ts';
+import { staffRoutes } from './staff.ts';
 import { ticketRoutes } from './tickets.ts';
 
 /** Leaves Temporal out: without it the queues can still be read, and a write says 503 itself. */
@@ -38,6 +39,7 @@ const served = [
   ...loginRoutes,
   ...customerRoutes,
   ...ticketRoutes,
+  ...staffRoutes,
   ...approvalRoutes,
   ...attentionRoutes,
   ...operationRoutes,

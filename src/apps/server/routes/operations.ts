@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Pause, PauseTarget } from '../../../client/api.ts';
+import type { Pause, PauseChange, PauseTarget } from '../../../client/api.ts';
 import { idSchema } from '../../../common/identity.ts';
 import { shape, text, ticketRef, time } from '../../../common/shapes.ts';
 import { ADMIN, requireTenant, serves, type SignedIn, tenantsFor } from '../access/callers.ts';
@@ -9,15 +9,25 @@ import { Refusal } from '../problem.ts';
 import { read, stream, write } from '../route.ts';
 import type { Services } from '../services.ts';
 
-const pause: z.ZodType<Pause> = shape('Pause', {
-  agent: text,
-  tool: text.optional(),
-  tenant: text.optional(),
-  by: text,
-  reason: text.optional(),
-  since: time,
+const pauseTarget = {
+  agent: idSchema.optional().describe('Default: every agent'),
+  tool: idSchema
+    .optional()
+    .describe('Default: the whole agent, which then makes no model call and starts no action'),
+  tenant: idSchema.optional().describe('Default: every tenant'),
+  reason: note,
+};
+const pause: z.ZodType<Pause> = shape('Pause', { ...pauseTarget, by: text, since: time });
+const pauseChange: z.ZodType<PauseChange> = shape('PauseChange', {
+  ...pauseTarget,
+  change: z.enum(['set', 'lifted']),
+  by: text.optional(),
+  at: time,
 });
-const pauseTarget = { agent: idSchema, tool: idSchema.optional(), tenant: idSchema.optional() };
+
+const concerning = <Each extends PauseTarget>(caller: SignedIn, pauses: Each[]) => ({
+  items: pauses.filter(({ tenant }) => tenant === undefined || serves(caller, tenant)),
+});
 
 function requirePauser(caller: SignedIn, { tenant }: PauseTarget): void {
   if (!caller.roles.includes(ADMIN)) throw new Refusal('forbidden', `Pausing takes the role ${ADMIN}.`);
@@ -90,25 +100,31 @@ export const operationRoutes = [
   read(
     'GET /v1/pauses',
     { name: 'listPauses', summary: 'Pauses in force', audience: 'staff', response: listing(pause) },
-    async ({ caller }, { client }) => ({
-      items: (await client.pauses.list()).filter(
-        ({ tenant }) => tenant === undefined || serves(caller, tenant),
-      ),
-    }),
+    async ({ caller }, { client }) => concerning(caller, await client.pauses.list()),
+  ),
+  read(
+    'GET /v1/pauses/history',
+    {
+      name: 'listPauseChanges',
+      summary: 'Pauses set and lifted, newest first',
+      audience: 'staff',
+      response: listing(pauseChange),
+    },
+    async ({ caller }, { client }) => concerning(caller, await client.pauses.history()),
   ),
   write(
     'POST /v1/pauses',
     {
       name: 'pause',
-      summary: 'Make an agent or a tool ask a person',
+      summary: 'Halt every agent or one, or make a tool ask a person',
       audience: 'staff',
-      body: z.strictObject({ ...pauseTarget, reason: note }),
+      body: z.strictObject(pauseTarget),
     },
     async ({ caller, body }, services) => {
       requirePauser(caller, body);
       requireKnown(body, services);
-      await services.client.pauses.set({ ...body, by: caller.id });
-      return { result: 'accepted' };
+      const { warnings } = await services.client.pauses.set({ ...body, by: caller.id });
+      return { result: 'accepted', warnings: warnings.length > 0 ? warnings : undefined };
     },
   ),
   write(
@@ -116,7 +132,10 @@ export const operationRoutes = [
     { name: 'liftPause', summary: 'End a pause', audience: 'staff', body: z.strictObject(pauseTarget) },
     async ({ caller, body }, { client }) => {
       requirePauser(caller, body);
-      return { result: 'accepted', reason: (await client.pauses.lift(body)) ? undefined : 'not_paused' };
+      return {
+        result: 'accepted',
+        reason: (await client.pauses.lift({ ...body, by: caller.id })) ? undefined : 'not_paused',
+      };
     },
   ),
 ];

@@ -1,24 +1,17 @@
 import { z } from 'zod';
-import { deriveId } from '../../../common/hash.ts';
+import { ATTACHMENT_TYPES } from '../../../common/attachments.ts';
 import { idSchema, ticketKey } from '../../../common/identity.ts';
 import { validate } from '../../../common/validate.ts';
 import { TICKET_STATUSES } from '../../../common/vocabulary.ts';
-import type { Ticket } from '../../../core/journal/view-types.ts';
 import * as view from '../../../core/journal/view-types.ts';
 import { tenantsFor } from '../access/callers.ts';
-import { signedBy } from '../commands.ts';
-import { journalEvent, listing, note, nothing, paging, timeline, words } from '../contract.ts';
-import { acknowledge, Refusal } from '../problem.ts';
+import { serveAttachment } from '../attachments.ts';
+import { journalEvent, listing, paging, timeline } from '../contract.ts';
+import { Refusal } from '../problem.ts';
 import { ticketFor } from '../records.ts';
-import { listed, read, stream, write } from '../route.ts';
+import { listed, raw, read, stream } from '../route.ts';
 
 const lastEventId = z.coerce.number().int().min(0).default(0);
-
-/** Without a key of the caller's, the same words are a repeat until something else is said. */
-function replyKey({ conversation, takenOverBy, status }: Ticket, text: string): string {
-  const before = conversation.findLast((entry) => entry.from !== 'staff' || entry.text !== text);
-  return deriveId(text, before?.id ?? '', takenOverBy?.id ?? '', String(status === 'with_people'));
-}
 
 export const ticketRoutes = [
   read(
@@ -32,16 +25,32 @@ export const ticketRoutes = [
         status: z.enum(TICKET_STATUSES).optional(),
         agent: idSchema.optional(),
         customer: idSchema.optional(),
+        handedOverFor: idSchema.optional().describe("A handover's outcome or reason, or `outage`"),
+        assignee: idSchema.optional(),
+        unassigned: z.stringbool().optional().describe('Only tickets that nobody has'),
+        delayed: z
+          .stringbool()
+          .optional()
+          .describe('Only work that waits out an outage, a pause or a resource'),
         search: idSchema.optional().describe("The start of a ticket's or a customer's id"),
       }),
       response: listing(view.ticketSummary),
     },
-    async ({ caller, query: { tenant, ...filter } }, { client }) =>
-      listed(await client.tickets.list({ ...filter, tenants: tenantsFor(caller, tenant) })),
+    async ({ caller, query: { tenant, unassigned, ...filter } }, { client }) => {
+      if (unassigned && filter.assignee)
+        throw new Refusal('invalid_input', 'query: give assignee or unassigned, not both');
+      const assignee = unassigned ? null : filter.assignee;
+      return listed(await client.tickets.list({ ...filter, assignee, tenants: tenantsFor(caller, tenant) }));
+    },
   ),
   read(
     'GET /v1/tickets/:tenant/:id',
-    { name: 'getTicket', summary: "The staff's view of a ticket", audience: 'staff', response: view.ticket },
+    {
+      name: 'getTicket',
+      summary: "The staff's view of a ticket",
+      audience: 'helpdesk',
+      response: view.ticket,
+    },
     ticketFor,
   ),
   read(
@@ -82,38 +91,14 @@ export const ticketRoutes = [
       };
     },
   ),
-  write(
-    'POST /v1/tickets/:tenant/:id/take-over',
-    { name: 'takeOver', summary: 'Silence the agent', audience: 'staff', body: nothing },
-    async (call, services) => {
-      const { tenant } = await ticketFor(call, services);
-      return acknowledge(
-        await services.client.tickets.takeOver(call.params, signedBy(call, tenant, services)),
-      );
-    },
-  ),
-  write(
-    'POST /v1/tickets/:tenant/:id/hand-back',
-    { name: 'handBack', summary: 'Resume the agent', audience: 'staff', body: z.strictObject({ note }) },
-    async (call, services) => {
-      const { tenant } = await ticketFor(call, services);
-      const options = { ...signedBy(call, tenant, services), ...call.body };
-      return acknowledge(await services.client.tickets.handBack(call.params, options));
-    },
-  ),
-  write(
-    'POST /v1/tickets/:tenant/:id/replies',
+  raw(
+    'GET /v1/tickets/:tenant/:id/attachments/:attachment',
     {
-      name: 'reply',
-      summary: 'Write to the customer',
-      audience: 'staff',
-      body: z.strictObject({ text: words }),
+      name: 'getAttachment',
+      summary: "One of a ticket's attachments",
+      audience: 'helpdesk',
+      media: ATTACHMENT_TYPES,
     },
-    async (call, services) => {
-      const ticket = await ticketFor(call, services);
-      const options = { ...signedBy(call, ticket.tenant, services), ...call.body };
-      options.idempotencyKey ??= replyKey(ticket, options.text);
-      return acknowledge(await services.client.tickets.reply(call.params, options));
-    },
+    async (call, services) => serveAttachment(call, (await ticketFor(call, services)).conversation, services),
   ),
 ];
