@@ -29,7 +29,8 @@ let before;
 beforeAll(async () => {
   const persona = { label: CANARY, agent: 'desk', principal: { tenant: 'acme', id: CANARY, scopes: SCOPES } };
   api = await startApi('sqlite', { playground: [persona] });
-  const script = [call('lost', { orderId: 'A-1', cents: 1_00 }), say(`${CANARY}: $987.00`)];
+  const unbacked = say(`${CANARY}: $987.00`);
+  const script = [call('lost', { orderId: 'A-1', cents: 1_00 }), unbacked, unbacked];
   const start = (name) => ({
     id: `${CANARY}-${name}`,
     customer: `${CANARY}-${name}`,
