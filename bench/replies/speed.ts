@@ -33,9 +33,11 @@ function medianMs({ reply, entry }: (typeof CASES)[string], size: number): numbe
   const base = recordsOf({ refund: 'none' });
   const records = { ...base, evidence: base.evidence.map((each) => ({ ...each, data })) };
   const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
+    // Processor time, so that other work on the machine does not count.
+    const start = process.cpuUsage();
     prose()(reply, records);
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   });
   return times.toSorted((one, other) => one - other)[RUNS >> 1] ?? Number.NaN;
 }
