@@ -19,6 +19,19 @@ groups:
         labels: { severity: page }
         annotations:
           summary: A new ticket has waited five minutes for a worker.
+      - alert: CountersignTicketsDelayed
+        expr: max by (waiting_on) (countersign_delayed_tickets{waiting_on!~"pause|resource"}) > 0
+        for: 10m
+        labels: { severity: page }
+        annotations:
+          summary: Tickets have waited ten minutes for {{ $labels.waiting_on }}. They go on once it is back.
+      - alert: CountersignCustomerWaiting
+        expr: |
+          max(countersign_tickets_waiting_for_people_oldest_seconds) > 4 * 3600
+            or max(countersign_open_drafts_oldest_seconds) > 4 * 3600
+        labels: { severity: ticket }
+        annotations:
+          summary: A customer has waited four hours for a person to answer, or to send a held reply.
       - alert: CountersignModelFailing
         expr: |
           sum by (agent) (rate(countersign_model_attempts_total{result!="answered"}[10m]))
@@ -49,7 +62,7 @@ groups:
         expr: sum(increase(countersign_refused_inputs_total{result="forbidden"}[15m])) > 5
         labels: { severity: ticket }
         annotations:
-          summary: Orders or messages come from someone not entitled, or under a key that workers do not trust.
+          summary: Commands or messages come from someone not entitled, or under a key that workers do not trust.
       - alert: CountersignTokensHigh
         expr: sum by (agent) (increase(countersign_tokens_total{kind!="cached"}[1h])) > 50e6
         labels: { severity: ticket }

@@ -34,6 +34,7 @@ export async function callFor<Value>(
     'countersign.call': id,
     'gen_ai.agent.name': agent,
     'gen_ai.tool.name': tool,
+    ...(span.startsWith('execute_tool ') && { 'gen_ai.operation.name': 'execute_tool' }),
   };
   const traced = (callSignal: AbortSignal) =>
     inSpan(span, { ...ids, ...attributes }, async () => call(callSignal));
