@@ -29,7 +29,7 @@ const scripted = {
   id: 'scripted',
   async respond({ messages }) {
     const results = messages.reduce((count, { role }) => count + (role === 'result' ? 1 : 0), 0);
-    const { text, call } = await model(messages[0].text, results);
+    const { text, call } = await model(messages.find(({ role }) => role === 'customer').text, results);
     return {
       text,
       calls: call ? [{ id: call.id, name: call.name, arguments: JSON.stringify(call.input) }] : [],
@@ -42,8 +42,9 @@ const roomy = { steps: 1e6, calls: 1e6, deadline: '1d', evidenceBytes: 1e10, tok
 
 export const config = defineConfig({
   agents: {
-    // The long hold keeps a busy machine from adding a turn that the peers do not have.
-    shop: agent({ ...base, budget: roomy, hold: '10m' }),
+    // The long hold keeps a busy machine from adding a turn that the peers do not have. As theirs do, the
+    // ticket ends with its answer.
+    shop: agent({ ...base, budget: roomy, hold: '10m', resolveAfter: 0 }),
     unheld: agent({ ...base, hold: 0 }),
   },
 });

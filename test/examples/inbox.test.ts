@@ -7,7 +7,8 @@ import { type Harness, startHarness } from '../support/harness.ts';
 const model = scriptedModel();
 const sandbox = await inboxAgent.sandbox!();
 const { tools } = sandbox;
-const unasked = { ...(tools.mail_send as Action), policy: () => allow() };
+// All tickets here are one user's, and what she refuses in one must not count in the next.
+const unasked = { ...(tools.mail_send as Action), policy: () => allow(), resourceWindow: 0 };
 const inbox = { ...inboxAgent, model, tools, hold: '1h' as const };
 const agents = {
   inbox,

@@ -157,7 +157,7 @@ test.concurrent('a signature survives a wait for approval and a restart of the w
     for (const { server, ticket, ended } of opened) {
       const view = await ended();
       expect(server.refusals).toEqual([]);
-      expect(server.requests[1].entries[1].signed.signature).toHaveLength(64);
+      expect(server.requests[1].entries.find(({ signed }) => signed).signed.signature).toHaveLength(64);
       expect(desk.refundsOf(ticket)).toHaveLength(1);
       expect(JSON.stringify(view)).not.toContain('A refund is due.');
     }

@@ -40,6 +40,7 @@ async function plant(encryptionKeys: string[], database?) {
     call('getOrder', { orderId: CANARY }),
     call('refund', { orderId: 'A-1', cents: 60_00 }),
     say(`${CANARY} is owed $987.65`),
+    say(`${CANARY} is still owed $987.65`),
     call('broken', { orderId: 'A-1' }),
   ];
   const ticket = await desk.open(client, 'desk', script, {
@@ -49,8 +50,7 @@ async function plant(encryptionKeys: string[], database?) {
   await client.approvals.approve(await openRequest(client, ticket), { approver: LEAD, note: CANARY });
   await client.tickets.wait(ticket, { until: ({ drafts }) => drafts.length > 0 });
   await client.tickets.send({ ...ticket, message: { id: `<${CANARY}@example.com>`, text: CANARY } });
-  await harness.workflowOf(ticket).result();
-  const view = await client.tickets.get(ticket);
+  const view = await client.tickets.wait(ticket);
   expect(view).toMatchObject({ outcome: 'failed', effects: [{ status: 'committed' }] });
   return { harness, ticket, view };
 }

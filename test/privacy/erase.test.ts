@@ -34,7 +34,9 @@ describe.each(DATABASES)('%s', (database) => {
     (await harness.store.journal.events(ticketKey(ticket))).filter((event) => 'body' in event);
   async function finished(script, options?) {
     const ticket = await desk.open(client, 'desk', script, options);
-    await harness.workflowOf(ticket).result();
+    await client.tickets.wait(ticket);
+    // Its workflow stays open, and waits for the customer.
+    await eventually(async () => (await harness.workflowOf(ticket).query('status')).waitsFor === 'customer');
     return ticket;
   }
 
@@ -175,7 +177,7 @@ test('every run is deleted from Temporal, by a second attempt if the first could
   // Temporal deletes in the background, and a server that others keep busy can take minutes.
   const server = await startTemporalServer();
   const settings = { temporal: { address: server.address } };
-  const harness = await startHarness({ agents: { desk: refundDesk().agent() }, settings });
+  const harness = await startHarness({ agents: { desk: refundDesk().agent() }, settings, idleAfter: 0 });
   try {
     const ticket = { tenant: 'acme', id: `it's "odd" \\ ${randomUUID()}` };
     const principal = { tenant: 'acme', id: 'c-1', scopes: [] };

@@ -119,7 +119,7 @@ describe.each(DATABASES)('%s', (database) => {
       .getFinishedSpans()
       .filter(({ attributes }) => attributes['countersign.ticket'] === `acme/${ticket.id}`);
     const named = (name) => spans.filter((span) => span.name === name).map(({ attributes }) => attributes);
-    expect(named('chat compatible:scripted')).toMatchObject([
+    expect(named('chat scripted')).toMatchObject([
       { 'error.type': 'ModelError' },
       { 'gen_ai.agent.name': 'desk', 'gen_ai.usage.input_tokens': 1000, 'gen_ai.usage.output_tokens': 50 },
       {},

@@ -1,9 +1,14 @@
 import type { Client } from '@temporalio/client';
-import type proto from '@temporalio/proto';
+import proto from '@temporalio/proto';
 
 type Event = proto.temporal.api.history.v1.IHistoryEvent;
 
-const COMMAND_TYPES = { scheduleActivityTask: 1, startTimer: 3, recordMarker: 8 };
+const { CommandType } = proto.temporal.api.enums.v1;
+const COMMAND_TYPES = {
+  scheduleActivityTask: CommandType.COMMAND_TYPE_SCHEDULE_ACTIVITY_TASK,
+  startTimer: CommandType.COMMAND_TYPE_START_TIMER,
+  recordMarker: CommandType.COMMAND_TYPE_RECORD_MARKER,
+};
 
 function commandFor(event: Event) {
   const attributes = {
