@@ -10,16 +10,14 @@ const COMMAND_TYPES = {
   recordMarker: CommandType.COMMAND_TYPE_RECORD_MARKER,
 };
 
-function commandFor(event: Event) {
+function commandFor(event: Event, taskQueue: object) {
   const attributes = {
     scheduleActivityTask: event.activityTaskScheduledEventAttributes,
     startTimer: event.timerStartedEventAttributes,
     recordMarker: event.markerRecordedEventAttributes,
   };
   return Object.entries(attributes).flatMap(([name, given]) =>
-    given
-      ? { commandType: COMMAND_TYPES[name], [`${name}CommandAttributes`]: { ...given, taskQueue: undefined } }
-      : [],
+    given ? { commandType: COMMAND_TYPES[name], [`${name}CommandAttributes`]: { ...given, taskQueue } } : [],
   );
 }
 
@@ -46,7 +44,7 @@ export async function reenact(temporal: Client, events: Event[], { workflowId, t
         Object.values(each).some(
           (fields) => String(fields?.workflowTaskCompletedEventId) === String(event.eventId),
         );
-      const commands = events.filter(isItsCommand).flatMap(commandFor);
+      const commands = events.filter(isItsCommand).flatMap((each) => commandFor(each, place.taskQueue));
       await service.respondWorkflowTaskCompleted({
         ...place,
         taskToken,
