@@ -89,13 +89,15 @@ async function list<Row extends object>(
 }
 
 const equals = (column: string, value?: string) => value !== undefined && sql`${raw(column)} = ${value}`;
+const assignedTo = (assignee?: string | null) =>
+  assignee === null ? sql`assignee IS NULL` : equals('assignee', assignee);
 const startsWith = (column: string, prefix: string) =>
   sql`(${raw(column)} >= ${prefix} AND ${raw(column)} < ${prefix + LAST_CHARACTER})`;
 
 /** The outcomes and reasons with which an outage, or an account that has run dry, sends a ticket to people. */
 const OUTAGES = ['model_timeout', 'model_unavailable', 'reply_not_delivered', 'worker_lost'];
 
-function handedOverFor(cause: string): Sql {
+export function handedOverFor(cause: string): Sql {
   const causes = join(cause === 'outage' ? OUTAGES : [cause]);
   return sql`status = 'with_people' AND (handover IN (${causes}) OR handover_reason IN (${causes}))`;
 }
@@ -104,7 +106,7 @@ export function listTickets(db: Database, filter: TicketFilter): Promise<Rows<Ti
   const { status, agent, customer, search, assignee, delayed } = filter;
   const where = [
     filter.handedOverFor && handedOverFor(filter.handedOverFor),
-    assignee === null ? sql`assignee IS NULL` : equals('assignee', assignee),
+    assignedTo(assignee),
     delayed !== undefined && (delayed ? sql`waiting_on IS NOT NULL` : sql`waiting_on IS NULL`),
     equals('status', status),
     equals('agent', agent),
@@ -112,6 +114,16 @@ export function listTickets(db: Database, filter: TicketFilter): Promise<Rows<Ti
     search && sql`(${startsWith('id', search)} OR ${startsWith('customer', search)})`,
   ];
   return list(db, { table: 'cs_tickets', order: ['created_at', 'ticket'], newestFirst: true, where }, filter);
+}
+
+/** Tickets that are with people, the longest wait first. Those whose customer waits for nothing come last. */
+export function listInbox(
+  db: Database,
+  filter: ListOptions & Pick<TicketFilter, 'assignee'>,
+): Promise<Rows<TicketRow>> {
+  const place = `coalesce(waiting_since, ${Number.MAX_SAFE_INTEGER})`;
+  const table = `(SELECT *, ${place} AS place FROM cs_tickets WHERE status = 'with_people') AS inbox`;
+  return list(db, { table, order: ['place', 'ticket'], where: [assignedTo(filter.assignee)] }, filter);
 }
 
 function signableBy(roles: readonly string[]): Sql {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { button, command, group, loseAnswer, queueRows, see } from './browser.ts';
+import { button, command, group, loseAnswer, PHOTO, queueRows, see } from './browser.ts';
 import { inChromium } from './setup.ts';
 import { propose } from './store-agent.ts';
 
@@ -45,7 +45,7 @@ inChromium('approvals', (site) => {
     ]);
     expect(await group(page, 'Facts').textContent()).toContain('refundableCents73900');
     expect(await group(page, 'Why it needs a person').textContent()).toMatch(
-      /over_500_dollars.*2 × lead.*Nobody/,
+      /Over 500 dollars.*2 × lead.*Nobody/,
     );
     expect(await group(page, 'Also on this customer or resource').textContent()).toMatch(
       /\$30\.00.*Waiting.*\$10\.00.*Same resource.*Done/,
@@ -101,34 +101,62 @@ inChromium('approvals', (site) => {
     expect(tenant.refunds()).toEqual([60_00]);
   });
 
-  test('an edit runs the new arguments, and a bad one keeps the form open', async () => {
+  test('an edit is typed as money, says what is wrong, and signs only the summary that it has shown', async () => {
     const tenant = site.tenant();
-    await tenant.request('A-1', 60_00);
+    await tenant.request('A-1', 88_00);
     const page = await tenant.signIn('lee');
     await button(page, 'Edit').click();
     const dialog = page.getByRole('dialog');
+    const amount = dialog.getByRole('textbox', { name: 'Amount USD' });
+    expect(await amount.inputValue()).toBe('88.00');
     const attempts = {
-      '6000': 'Nothing is changed',
-      '45,00': 'cents must be a number',
-      '-5': 'invalid_integer',
+      '88': 'Nothing is changed',
+      '55.505': 'Amount must be written like 1234.00',
+      '-5': /^cents: /,
+      '900': 'More than is left to refund.',
     };
-    for (const [cents, complaint] of Object.entries(attempts)) {
-      await dialog.getByRole('textbox', { name: 'cents' }).fill(cents);
+    for (const [typed, complaint] of Object.entries(attempts)) {
+      await amount.fill(typed);
       await page.keyboard.press('Enter');
       await see(dialog.getByRole('alert'), complaint);
     }
+    await amount.fill('60.00');
+    await page.keyboard.press('Enter');
+    await see(dialog.getByRole('status'), 'Refund $60.00 on order A-1');
+    await amount.fill('55.50');
+    await page.keyboard.press('Enter');
+    await see(dialog.getByRole('status'), 'Refund $55.50 on order A-1');
     expect(tenant.refunds()).toEqual([]);
-    await dialog.getByRole('textbox', { name: 'cents' }).fill('4500');
+
     await button(dialog, 'Edit as JSON').click();
     expect(JSON.parse(await dialog.getByLabel('All arguments').inputValue())).toEqual({
       orderId: 'A-1',
-      cents: 4500,
+      cents: 5550,
     });
     await dialog.getByLabel('All arguments').press('Control+Enter');
-
     await see(status(page), 'Your edit counted.');
-    await see(status(page), /Done Refund \$45\.00/);
-    expect(tenant.refunds()).toEqual([45_00]);
+    await see(status(page), /Done Refund \$55\.50/);
+    expect(tenant.refunds()).toEqual([55_50]);
+  });
+
+  test("a card shows an earlier ticket's rejection, the customer's photo, and facts that have gone stale", async () => {
+    const tenant = site.tenant();
+    const refund = (cents) => [propose('refund', { orderId: 'A-1', cents })];
+    await site.client.approvals.reject(await tenant.request('A-1', 60_00), {
+      ...tenant.approver('kim'),
+      note: 'Looks like fraud',
+    });
+    const [first] = (await tenant.ticket('T-2', 'Half, then.', refund(30_00))).requests;
+    const [second] = (await tenant.ticket('T-3', 'And the rest.', refund(31_00), 'ben')).requests;
+    await tenant.write('T-3', 'See?', [{ name: 'tank.png', data: PHOTO }]);
+    const page = await tenant.signIn('lee', { at: `/approvals/${encodeURIComponent(second.id)}` });
+    await see(group(page, 'Refused before'), /\$60\.00.*Rejected by kim\. Looks like fraud/);
+    await group(page, 'From the customer').getByRole('img', { name: 'tank.png' }).waitFor();
+    await see(group(page, 'Facts'), 'From your systems, just now');
+    expect(await group(page, 'Facts').textContent()).not.toContain('out of date');
+
+    await site.client.approvals.approve(first, tenant.approver('kim'));
+    await see(group(page, 'Facts'), 'These facts are out of date. Since they were read: Refund $30.00');
   });
 
   test('J and K move through the queue, and R rejects with a note in which letters are only letters', async () => {
@@ -252,13 +280,17 @@ inChromium('approvals', (site) => {
       const tenant = site.tenant(undefined, impatient);
       await tenant.request('A-1', 60_00);
       await site.harness.stopWorker();
-      const [editor, page] = await Promise.all([tenant.signIn('kim'), tenant.signIn('lee')]);
-      await see(card(page), 'on order A-1');
-      await command(editor, 'Edit', { cents: '900000' });
+      const [other, page] = await Promise.all([tenant.signIn('kim'), tenant.signIn('lee')]);
       await command(page, 'Approve');
-      for (const each of [editor, page]) await see(status(each), 'is queued.');
+      await button(other, 'Edit').click();
+      await other.getByLabel('Amount').fill('50');
+      await button(other, 'Check').click();
+      await see(other.getByRole('dialog'), 'Nothing was signed.');
+      await other.keyboard.press('Escape');
+      await command(other, 'Reject');
+      for (const each of [other, page]) await see(status(each), 'is queued.');
       await site.harness.restartWorker();
-      await see(status(editor), 'Your edit did not count.');
+      await see(status(other), 'Your rejection did not count.');
       await see(status(page), 'Your approval counted.');
       await see(status(page), 'Done');
       expect(tenant.refunds()).toEqual([60_00]);

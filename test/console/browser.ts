@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { eventually } from '../support/harness.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const MAC = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
@@ -85,3 +86,18 @@ export function gate() {
   const promise = new Promise<void>((open) => (resolve = open));
   return { promise, resolve };
 }
+
+export const replyBox = (page: Page) => page.getByRole('textbox', { name: 'Reply to the customer' });
+
+/** Writes to the customer, and waits until the box is empty again. */
+export async function reply(page: Page, text: string) {
+  await replyBox(page).fill(text);
+  await button(page, 'Send reply').click();
+  await eventually(async () => (await replyBox(page).inputValue()) === '');
+}
+
+/** A PNG of one blue pixel. */
+export const PHOTO = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==',
+  'base64',
+);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
-import { PHONE, see } from './browser.ts';
+import { PHONE, PHOTO, see } from './browser.ts';
 import type { Tenant } from './site.ts';
-import { propose, say } from './store-agent.ts';
+import { insist, propose, say } from './store-agent.ts';
 
 const refund = (orderId: string, cents: number, reason: string, words = '') => [
   propose('getOrder', { orderId }),
@@ -12,7 +12,7 @@ const refund = (orderId: string, cents: number, reason: string, words = '') => [
 ];
 
 /** Fills every queue with invented customers. */
-export async function busyDay({ ticket }: Tenant) {
+export async function busyDay({ ticket, write }: Tenant) {
   const shipping = [propose('refund', { orderId: 'S-20417', cents: 12_50, reason: 'late_delivery' })];
   await ticket(
     'T-4790',
@@ -59,7 +59,7 @@ export async function busyDay({ ticket }: Tenant) {
       refund('L-20350', 15_00, 'missing').slice(0, 2),
       'noor.haddad',
     ),
-    ticket('T-4833', 'Where is my money?', [say('I have refunded $64.00 to your card.')], 'ben.carter'),
+    ticket('T-4833', 'Where is my money?', insist('I have refunded $64.00 to your card.'), 'ben.carter'),
     ticket(
       'T-4834',
       'The grinder from A-20377 smells of burning. I want to talk to someone.',
@@ -70,6 +70,7 @@ export async function busyDay({ ticket }: Tenant) {
       'ines.roth',
     ),
   ]);
+  await write('T-4834', 'This is what the plug looks like now.', [{ name: 'plug.png', data: PHOTO }]);
 }
 
 /** Each page on that day, with a text that shows once it has loaded. */
@@ -77,7 +78,7 @@ export const PAGES = [
   ['/approvals', 'Exact arguments'],
   ['/attention/effects', 'Idempotency key'],
   ['/attention/drafts', 'Why it was held'],
-  ['/attention/handovers', 'Why the agent stopped'],
+  ['/inbox', 'Why the agent stopped'],
   ['/tickets', 'maya.okafor'],
   ['/tickets/acme/T-4821', 'Budget of the ticket'],
   ['/overview', 'over_refundable'],
@@ -87,7 +88,7 @@ export const PAGES = [
 export async function visit(page: Page, path: string, text: string) {
   await page.goto(new URL(`#${path}`, page.url()).href);
   // A phone shows a queue or its item, and opens none by itself.
-  if (page.viewportSize()?.width === PHONE.viewport.width && /approvals|attention/.test(path)) {
+  if (page.viewportSize()?.width === PHONE.viewport.width && /approvals|attention|inbox/.test(path)) {
     await page.locator(`.queue a[href^="#${path}/"]`).first().tap();
   }
   await see(page, text);

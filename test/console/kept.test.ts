@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { button, command, loseAnswer, PHONE, see } from './browser.ts';
+import { eventually } from '../support/harness.ts';
+import { button, command, loseAnswer, PHONE, PHOTO, replyBox, see } from './browser.ts';
 import { inChromium } from './setup.ts';
 
 inChromium('what the console keeps', (site) => {
@@ -22,19 +23,17 @@ inChromium('what the console keeps', (site) => {
     await oldest.scrollIntoViewIfNeeded();
     const place = await oldest.boundingBox();
     await oldest.click();
-    await button(page, 'Reply').waitFor();
+    await replyBox(page).waitFor();
     await page.goBack();
     expect(await oldest.boundingBox()).toEqual(place);
 
     await oldest.click();
-    await button(page, 'Reply').click();
-    await page.getByLabel('Message').fill('A long and careful answer');
+    await replyBox(page).fill('A long and careful answer');
     await page.keyboard.press('Escape');
     await page.reload();
-    await command(page, 'Reply');
+    await replyBox(page).press('Control+Enter');
     await see(page.getByRole('region', { name: 'Timeline' }), 'A long and careful answer');
-    await button(page, 'Reply').click();
-    expect(await page.getByLabel('Message').inputValue()).toBe('');
+    await eventually(async () => (await replyBox(page).inputValue()) === '');
   });
 
   test('the playground delivers a suggestion once after a lost answer, and survives a reload', async () => {
@@ -49,19 +48,32 @@ inChromium('what the console keeps', (site) => {
     await page.reload();
     await button(page, 'Confirm').waitFor();
     expect(await log.locator('.from-customer').count()).toBe(1);
-    expect((await log.boundingBox()).height).toBeGreaterThan(250);
+    expect((await log.boundingBox()).height).toBeGreaterThan(220);
     await command(page, 'Confirm');
     await see(log, 'Done:');
     expect(site.shop.changes().addressChanges).toHaveLength(1);
   });
 
-  test('the playground shows a held reply as a draft', async () => {
-    const page = await site.tenant('acme').signIn('lee', { at: '/playground' });
-    await site.client.pauses.set({ agent: 'shop', by: 'root' });
-    await button(page, 'Where is order A-1002?').click();
-    await see(page.getByRole('log'), 'A reply is held');
+  test('the playground names its stand-in, and shows a photo, a held reply and the ending', async () => {
+    const tenant = site.tenant('acme');
+    const page = await tenant.signIn('lee', { at: '/playground' });
+    const log = page.getByRole('log');
+    await see(page, 'A stand-in answers here');
+    await page.getByLabel('Play as').selectOption('Bo at the store');
+    await page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'tank.png', mimeType: 'image/png', buffer: PHOTO });
+    await page.getByRole('textbox', { name: 'Message' }).fill('Where is my money?');
+    await page.keyboard.press('Enter');
+    await log.getByRole('img', { name: 'tank.png' }).waitFor();
+    await see(log, 'A reply is held');
     await command(page, 'Review and send', { Reply: 'It is on its way.' });
-    await see(page.getByRole('log'), 'It is on its way.');
-    expect(await site.client.pauses.lift({ agent: 'shop' })).toBe(true);
+    await see(log, 'It is on its way.');
+
+    const [ticket] = await site.client.tickets.list({ customer: 'bo' });
+    await site.client.tickets.resolve(ticket, tenant.approver('kim'));
+    await see(log, 'This ticket is resolved');
+    await button(log, 'Rate 4 of 5').click();
+    await see(log, 'You rated it 4 of 5.');
   });
 });

@@ -1,11 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import {
-  argumentFields,
-  jsonText,
-  readFields,
-  readObject,
-} from '../../src/apps/console/approvals/arguments.ts';
+import { argumentFields, jsonText, readFields, readObject } from '../../src/apps/console/arguments/fields.ts';
+import { amountsOf, amountText, readAmount } from '../../src/apps/console/arguments/amounts.ts';
 import { countAxis, timeAxis } from '../../src/apps/console/overview/scale.ts';
 import { span } from '../../src/apps/console/ui/format.ts';
 import { holdRows } from '../../src/apps/console/ui/held-rows.ts';
@@ -77,4 +73,39 @@ test('an axis is round, and reaches the highest column', () => {
     '2h',
     '4d',
   ]);
+});
+
+describe('amounts', () => {
+  const USD = { decimals: 2, currency: 'USD' };
+
+  test.each([
+    ['60', 60_00],
+    ['60.00', 60_00],
+    ['55.5', 55_50],
+    ['55,50', 55_50],
+    [' $0.07', 7],
+    ['USD 1,234.50', 1234_50],
+    ['1.234,50 €', 1234_50],
+    ['1 234', 1234_00],
+  ])('%s is %d cents', (typed, cents) => {
+    expect(readAmount(typed, USD, 'Amount')).toBe(cents);
+  });
+
+  test.each(['', '1,234', '1.234', '6e3', '1,2,3', 'sixty', '9'.repeat(20)])('"%s" is refused', (typed) => {
+    expect(() => readAmount(typed, USD, 'Amount')).toThrow('Amount must be written like 1234.00.');
+  });
+
+  test('any amount in any currency reads back as it is shown', () => {
+    const readsBack = (minor, decimals) =>
+      readAmount(amountText(minor, { decimals }), { decimals }, 'Amount') === minor;
+    fc.assert(fc.property(fc.maxSafeNat(), fc.constantFrom(0, 2, 3, 4), readsBack), SEEDED);
+  });
+
+  test('declared money marks its argument, unless two could be it', () => {
+    const marked = (input) => [
+      ...amountsOf(Object.keys(input), { input, money: { amount: 500, currency: 'JPY' }, decimals: 0 }),
+    ];
+    expect(marked({ amount: 500, quantity: 2 })).toEqual([['amount', { decimals: 0, currency: 'JPY' }]]);
+    expect(marked({ amount: 500, quantity: 500 })).toEqual([]);
+  });
 });

@@ -43,7 +43,10 @@ export async function startSite(options: HttpOptions = {}) {
       logLevel: 'error',
       port: 0,
       config: defineConfig({ agents }),
-      playground: [ADA],
+      playground: [
+        ADA,
+        { label: 'Bo at the store', agent: 'store', principal: { ...ADA.principal, id: 'bo' } },
+      ],
       temporalUiUrl: 'http://127.0.0.1:8233',
       rateLimit: 100_000,
       wait: '100s',
@@ -68,6 +71,14 @@ export async function startSite(options: HttpOptions = {}) {
       name,
       ref,
       ticket,
+      /** The customer writes again. */
+      async write(id: string, text: string, attachments?: { name: string; data: Uint8Array }[]) {
+        const { principal } = await client.tickets.get(ref(id));
+        await client.tickets.send(
+          { id, principal, message: { id: text, text, attachments } },
+          { wait: '100s' },
+        );
+      },
       approver: (id: string) => ({ approver: { kind: 'staff', tenant: name, id, roles: ['lead'] } as const }),
       /** A ticket whose agent proposes one refund. Gives the request that it raises. */
       async request(orderId: string, cents: number) {
@@ -90,5 +101,5 @@ export async function startSite(options: HttpOptions = {}) {
     await harness.stop();
   }
 
-  return { harness, client, server, serve, browser, shop, tenant, stop };
+  return { harness, client, server, serve, browser, shop, model: store.model, tenant, stop };
 }

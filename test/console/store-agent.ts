@@ -7,6 +7,7 @@ import {
   deny,
   lookup,
   manual,
+  ModelError,
   type ModelResponse,
   reconcile,
 } from '../../src/index.ts';
@@ -20,13 +21,18 @@ export const propose = (name: string, input: object, text = ''): ModelResponse =
   calls: [{ name, arguments: JSON.stringify(input) }],
 });
 
+/** A model gets one chance to correct a reply that would be held. */
+export const insist = (text: string) => [say(text), say(text)];
+
+const UNSCRIPTED = insist('I have refunded $64.00 to your card.');
+
 /** What the start of an order's id makes the rules or the provider do. */
 export const QUIRKS = { expiresAtOnce: 'EXP', expiresSoon: 'S-', answerIsLost: 'L-' };
 
 const providerIsDown = () => Promise.reject(Object.assign(new Error('reset'), { code: 'ECONNRESET' }));
 
 function policy({ orderId, cents }: { orderId: string; cents: number }, refundableCents: number) {
-  if (cents > refundableCents) return deny('over_refundable');
+  if (cents > refundableCents) return deny('over_refundable', 'More than is left to refund');
   if (cents <= 20_00) return allow();
   if (cents > 500_00) return ask({ role: 'lead', signatures: 2, rule: 'over_500_dollars', expires: '2d' });
   const expires = orderId.startsWith(QUIRKS.expiresAtOnce)
@@ -40,6 +46,7 @@ function policy({ orderId, cents }: { orderId: string; cents: number }, refundab
 /** An invented store. Its model follows each ticket's script, and its provider ignores idempotency keys. */
 export function storeAgent() {
   const scripts = new Map<string, ModelResponse[]>();
+  const model: { fault?: 'unavailable' | 'rejected' } = {};
   const refunds: { tenant: string; orderId: string; cents: number }[] = [];
   const refunded = (tenant: string, orderId: string) =>
     refunds.reduce(
@@ -66,6 +73,7 @@ export function storeAgent() {
       },
       policy: (input, { facts }) => policy(input, facts.refundableCents),
       summary: ({ orderId, cents }, { facts }) => `Refund ${usd(cents)} on order ${orderId} to ${facts.card}`,
+      money: ({ cents }) => ({ amount: cents, currency: 'USD' }),
       resource: ({ orderId }) => `order:${orderId}`,
       recovery: manual(),
       run: ({ orderId, cents }, { principal }) => {
@@ -106,11 +114,14 @@ export function storeAgent() {
     model: {
       id: 'scripted',
       async respond({ ticket, messages }) {
+        if (model.fault) throw new ModelError(model.fault);
         const step = messages.filter(({ role }) => role === 'assistant').length;
-        const answer = scripts.get(`${ticket.tenant}/${ticket.id}`)?.[step] ?? say('Is there anything else?');
+        const answer =
+          (scripts.get(`${ticket.tenant}/${ticket.id}`) ?? UNSCRIPTED)[step] ??
+          say('Is there anything else?');
         return { ...answer, usage: { inputTokens: 900 + 200 * step, outputTokens: 60 } };
       },
     },
   });
-  return { definition, scripts, refunds };
+  return { definition, model, scripts, refunds };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { button, command, gate, group, queueRows, see } from './browser.ts';
 import { inChromium } from './setup.ts';
-import { propose, say } from './store-agent.ts';
+import { insist, propose } from './store-agent.ts';
 
 inChromium('tickets and what needs attention', (site) => {
   test('an unknown effect is settled with evidence, and never sent again', async () => {
@@ -20,7 +20,7 @@ inChromium('tickets and what needs attention', (site) => {
     await dialog.getByLabel('How do you know?').fill('It is in the dashboard');
     await dialog.getByLabel("The provider's result").fill('{"refundId": "RF-9"}');
     await button(dialog, 'Sign and settle').click();
-    await see(page, 'Settled as committed by lee.');
+    await see(page, 'Settled as done by lee.');
     await see(queueRows(page), 'No longer waiting');
 
     const { effects } = await site.client.tickets.get(tenant.ref('T-1'));
@@ -45,7 +45,7 @@ inChromium('tickets and what needs attention', (site) => {
   test('one draft is corrected and sent, and another is dropped', async () => {
     const tenant = site.tenant();
     for (const id of ['T-1', 'T-2'])
-      await tenant.ticket(id, 'Any news?', [say(`I have refunded $64.00 for ${id}.`)]);
+      await tenant.ticket(id, 'Any news?', insist(`I have refunded $64.00 for ${id}.`));
     const page = await tenant.signIn('lee', { at: '/attention/drafts' });
     await see(page.getByRole('figure'), 'for T-1');
     await see(group(page, 'Why it was held'), '64');
@@ -59,31 +59,11 @@ inChromium('tickets and what needs attention', (site) => {
     await see(page, 'This draft was dropped.');
 
     const said = async (id) =>
-      (await site.client.tickets.get(tenant.ref(id))).conversation.map(({ text }) => text);
+      (await site.client.tickets.get(tenant.ref(id))).conversation
+        .filter(({ notice }) => !notice)
+        .map(({ text }) => text);
     expect(await said('T-1')).toEqual(['Any news?', 'We are looking into it.']);
     expect(await said('T-2')).toEqual(['Any news?']);
-  });
-
-  test('a handover shows why, with its evidence, and the ticket can be answered and handed back', async () => {
-    const tenant = site.tenant();
-    const script = [
-      propose('getOrder', { orderId: 'A-1' }),
-      propose('handoff', { reason: 'It smells of burning.' }),
-    ];
-    await tenant.ticket('T-1', 'Help!', script);
-    const page = await tenant.signIn('lee', { at: '/attention/handovers' });
-    await see(page.getByRole('figure'), 'It smells of burning.');
-    await group(page, 'Evidence').getByText('E1').click();
-    await see(group(page, 'Evidence'), 'delivered');
-    await command(page, 'Reply', { Message: 'Please unplug it.' });
-    await see(group(page, 'Conversation'), 'Please unplug it.');
-    await command(page, 'Hand back', { Note: 'A new one is on its way.' });
-
-    const { status, conversation } = await site.client.tickets.wait(tenant.ref('T-1'));
-    expect(status).toBe('waiting_for_customer');
-    expect(conversation).toContainEqual(
-      expect.objectContaining({ from: 'staff', text: 'Please unplug it.' }),
-    );
   });
 
   test('a ticket is found by search, told from message to reply, and taken over', async () => {
@@ -113,7 +93,7 @@ inChromium('tickets and what needs attention', (site) => {
 
     const timeline = page.getByRole('region', { name: 'Timeline' });
     expect(await timeline.textContent()).toMatch(
-      /It is broken.*Proposed getOrder.*Evidence E1.*Proposed refund.*Asked lead.*Signed by kim.*Sent.*Committed.*Agent replied/s,
+      /It is broken.*Proposed getOrder.*Evidence E1.*Proposed refund.*Asked lead.*Signed by kim.*Sent.*Done.*Agent replied/s,
     );
     expect(await group(page, 'Budget of the ticket').textContent()).toMatch(/Tokens[\d.]+K/);
     expect(await page.getByRole('link', { name: 'Temporal history' }).getAttribute('href')).toContain(

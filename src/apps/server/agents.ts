@@ -12,6 +12,7 @@ export function describeAgents(config: Config): Map<string, AgentInfo> {
     return {
       name,
       version: agent.version,
+      model: agent.model && ('modelId' in agent.model ? agent.model.modelId : agent.model.id),
       staffRole: agent.staffRole ?? DEFAULT_STAFF_ROLE,
       shadow: agent.shadow ?? false,
       budget: { ...budget, deadlineMs: toMs(deadline) },

@@ -1,6 +1,7 @@
 import sql from 'sql-template-tag';
 import { canSign } from '../../core/journal/signers.ts';
 import { ticketKey } from '../../common/identity.ts';
+import { exponentOf } from '../../common/money.ts';
 import { requestOf } from '../../core/journal/queries.ts';
 import type { ApprovalRequest, Effect } from '../../core/journal/view-types.ts';
 import { REPLY_TOOL } from '../../common/vocabulary.ts';
@@ -17,10 +18,11 @@ export async function approvalCard(
   caller: SignedIn,
   services: Services,
 ): Promise<ApprovalCard> {
-  const [state, effects, otherRequests] = await Promise.all([
+  const [state, effects, otherRequests, refusals] = await Promise.all([
     services.store.journal.load(ticketKey(request.ticket)),
     relatedEffects(request, services),
     relatedRequests(request, services),
+    earlierRefusals(request, services),
   ]);
   const approver = approverIn(request.ticket.tenant, caller);
   return {
@@ -30,6 +32,8 @@ export async function approvalCard(
     conversation: ticketView(state).conversation,
     effects,
     otherRequests,
+    refusals,
+    moneyDecimals: request.money && exponentOf(request.money.currency),
   };
 }
 
@@ -52,6 +56,21 @@ async function relatedRequests({ id, principal }: ApprovalRequest, { store, clie
     WHERE status = 'open' AND customer = ${principal.id} AND tenant = ${principal.tenant} AND id <> ${id}
     ORDER BY expires_at, id LIMIT ${MOST_RELATED}`);
   return stillThere(rows.map((row) => client.approvals.get(row.id)));
+}
+
+async function earlierRefusals({ id, principal, resource }: ApprovalRequest, { store, client }: Services) {
+  const refused = sql`r.status IN ('rejected', 'revoked', 'replaced') AND r.id <> ${id}`;
+  const rows = await store.db.query<{ id: string }>(sql`
+    SELECT r.id, r.opened_at FROM cs_tickets t JOIN cs_requests r ON r.ticket = t.ticket
+      WHERE t.customer = ${principal.id} AND t.tenant = ${principal.tenant} AND ${refused}
+    UNION SELECT r.id, r.opened_at FROM cs_refusals f JOIN cs_requests r ON r.ticket = f.ticket
+      WHERE f.resource = ${resource} AND ${refused}
+    ORDER BY 2 DESC, 1 LIMIT ${MOST_RELATED}`);
+  const requests = await stillThere(rows.map((row) => client.approvals.get(row.id)));
+  // A request that the engine replaced, because its facts changed, was refused by nobody.
+  return requests.filter(
+    (each) => each.decidedBy && (each.resource === resource || each.principal.id === principal.id),
+  );
 }
 
 /** An index row outlives the erasure of its ticket. */

@@ -90,12 +90,18 @@ export const approvalCard = shape('ApprovalCard', {
   effects: z.array(view.effect),
   /** Other open requests on this customer, in any ticket. */
   otherRequests: z.array(view.approvalRequest),
+  /** What people rejected, revoked or edited on this customer or this resource, in any ticket, newest first. */
+  refusals: z.array(view.approvalRequest),
+  /** How many decimal places the currency of the request's money has. */
+  moneyDecimals: z.int().optional(),
 });
 
 export type AgentInfo = z.infer<typeof agentInfo>;
 export const agentInfo = shape('Agent', {
   name: text,
   version: text,
+  /** The id of the agent's own model. Missing where the workers' settings name it. */
+  model: text.optional(),
   staffRole: text,
   shadow: z.boolean(),
   budget: z.object({

@@ -100,7 +100,7 @@ async function send(url: string, init?: RequestInit): Promise<unknown> {
   throw new ApiError({ code: 'no_answer', detail: `The server ${cause}.${advice}` });
 }
 
-function urlOf(route: Route, params: Parts['params'] = {}, query: Parts['query'] = {}): string {
+export function urlOf(route: string, params: Parts['params'] = {}, query: Parts['query'] = {}): string {
   const path = route
     .slice(route.indexOf('/'))
     .replace(/:(\w+)/g, (_match, name: string) => encodeURIComponent(params[name] ?? ''));

@@ -2,6 +2,7 @@ import { Bot, Check, ShieldCheck } from 'lucide-preact';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
 import { useQuery } from '../api/use-query.ts';
+import { Attachments } from '../ui/attachments.tsx';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Conversation, ModelWords } from '../ui/conversation.tsx';
 import { holdsHidden } from '../ui/hidden-characters.ts';
@@ -11,8 +12,9 @@ import { Code, Text } from '../ui/text.tsx';
 import { TicketMeta } from '../ui/ticket-meta.tsx';
 import { Ago, TimeLeft } from '../ui/time.tsx';
 import { Field, Value } from '../ui/value.tsx';
+import { ruleText } from '../words/reasons.ts';
 import { Decision } from './decision.tsx';
-import { History } from './history.tsx';
+import { History, Refusals } from './history.tsx';
 import { ORIGINS, whoMustSign } from './wording.ts';
 
 export function RequestCard({ id }: { id: string }) {
@@ -23,6 +25,9 @@ export function RequestCard({ id }: { id: string }) {
 function Card({ card }: { card: ApprovalCard }) {
   const { request } = card;
   const open = request.status === 'open';
+  const attachments = card.conversation.flatMap(
+    (entry) => (entry.from === 'customer' && entry.attachments) || [],
+  );
   return (
     <Sheet
       label="Request"
@@ -39,7 +44,9 @@ function Card({ card }: { card: ApprovalCard }) {
           <TicketMeta ticket={request.ticket} customer={request.principal.id} />
           <span>
             <Bot role="img" aria-label="Agent" />
-            <Text exact>{request.agent}</Text>, <Ago at={request.openedAt} />
+            <Text exact>
+              {request.proposedBy ? `Proposed by ${request.proposedBy.id}` : request.agent}
+            </Text>, <Ago at={request.openedAt} />
           </span>
         </>
       }
@@ -56,32 +63,57 @@ function Card({ card }: { card: ApprovalCard }) {
           <Text>{request.note}</Text>
         </Notice>
       )}
+      <Refusals card={card} />
       <div class="columns">
         <div>
           <Arguments request={request} />
-          <Section
-            title="Facts"
-            aside={
-              <span class="trusted">
-                <ShieldCheck /> From your systems
-              </span>
-            }
-          >
-            {request.facts === null ? (
-              <p class="muted">This tool loads no facts.</p>
-            ) : (
-              <Value value={request.facts} />
-            )}
-          </Section>
+          <Facts card={card} />
           <Signatures request={request} />
         </div>
         <div>
           <History card={card} />
+          {attachments.length > 0 && (
+            <Section title="From the customer">
+              <Attachments ticket={request.ticket} attachments={attachments} />
+            </Section>
+          )}
           <Conversation entries={card.conversation} />
           {request.modelText && <ModelWords>{request.modelText}</ModelWords>}
         </div>
       </div>
     </Sheet>
+  );
+}
+
+function Facts({ card: { request, effects } }: { card: ApprovalCard }) {
+  const isWaiting = request.status === 'open' || request.status === 'granted';
+  const since = effects.filter(
+    ({ resource, requestId, status, updatedAt }) =>
+      isWaiting &&
+      resource === request.resource &&
+      requestId !== request.id &&
+      status !== 'failed' &&
+      updatedAt > request.factsAt,
+  );
+  const source = (
+    <span class={since.length > 0 ? 'with-icon warning' : 'trusted'}>
+      {since.length === 0 && <ShieldCheck />} From your systems, <Ago at={request.factsAt} />
+    </span>
+  );
+  return (
+    <Section title="Facts" aside={source}>
+      {since.length > 0 && (
+        <Notice tone="warn">
+          These facts are out of date. Since they were read:{' '}
+          <Text exact>{since.map(({ summary }) => summary).join('; ')}</Text>.
+        </Notice>
+      )}
+      {request.facts === null ? (
+        <p class="muted">This tool loads no facts.</p>
+      ) : (
+        <Value value={request.facts} />
+      )}
+    </Section>
   );
 }
 
@@ -106,7 +138,7 @@ function Signatures({ request }: { request: ApprovalRequest }) {
         <Field name={request.rules.length > 1 ? 'Rules' : 'Rule'}>
           {request.rules.map((rule) => (
             <p key={rule}>
-              <Code>{rule}</Code>
+              <Text>{ruleText(rule)}</Text>
             </p>
           ))}
         </Field>

@@ -3,7 +3,8 @@ import type { ApprovalCard } from '../../server/contract.ts';
 import { useTicket } from '../api/use-query.ts';
 import { link } from '../state/router.ts';
 import { Status } from '../ui/badge.tsx';
-import { Code, Text } from '../ui/text.tsx';
+import { Text } from '../ui/text.tsx';
+import { actionNote } from '../words/actions.ts';
 import { type Attempt, endedUnused } from './attempts.ts';
 import { ending, fateOf, UNUSED, whoMustSign } from './wording.ts';
 
@@ -21,6 +22,8 @@ export function DecisionStatus({ card, attempt, inTime, signed }: Props) {
   function waiting(): string {
     if (!inTime) return 'Time is up, so it can no longer be signed.';
     if (signed) return 'You have signed. It needs another signature.';
+    if (request.proposedBy && !maySign)
+      return `${request.proposedBy.id} proposed this, and cannot sign it. Waiting for ${whoMustSign(request)}.`;
     if (!maySign) return `Waiting for ${whoMustSign(request)}. You cannot sign this one.`;
     return attempt
       ? (attempt.result === 'refused' && attempt.why) || ''
@@ -51,11 +54,11 @@ function Aftermath({ request }: { request: ApprovalRequest }) {
     ({ id, replaces }) => request.actionId === id || request.actionId === replaces,
   );
   if (!action) return null;
-  const { status, summary, code, requestId } = action;
+  const { status, summary, requestId } = action;
   return (
     <p>
       {status === 'granted' ? 'Not sent yet:' : <Status of={status} />}{' '}
-      <Text exact>{summary ?? action.tool}</Text> {code && <Code>{code}</Code>}{' '}
+      <Text exact>{summary ?? action.tool}</Text> <Text>{actionNote(action) ?? ''}</Text>{' '}
       {status === 'requested' && requestId && requestId !== request.id && (
         <>
           It still needs signing. <a href={link('approvals', requestId)}>Open the new request</a>

@@ -7,6 +7,7 @@ import { useShortcuts } from '../ui/shortcuts.ts';
 import { useNow } from '../ui/time.tsx';
 import { attemptDecision, saveAttempt, useAttempts, type Verdict } from './attempts.ts';
 import { DecisionStatus } from './decision-status.tsx';
+import { EditDialog } from './edit-dialog.tsx';
 import { VerdictDialog } from './verdict-dialog.tsx';
 import { isSignedBy } from './wording.ts';
 
@@ -27,6 +28,7 @@ export function Decision({ card }: { card: ApprovalCard }) {
   const isUnderWay = attempt?.result === 'sending' || attempt?.result === 'queued';
   const mayDecide = card.maySign && inTime && !isUnderWay && attempt?.result !== 'accepted';
   const mayRevoke = !isUnderWay && (request.status === 'granted' || (request.status === 'open' && signed));
+  const mayWithdraw = !isUnderWay && request.status === 'open' && request.proposedBy?.id === me;
   const choose = (verdict: Verdict) => () => setChoice({ verdict, request });
   useShortcuts(
     mayDecide ? Object.fromEntries(BUTTONS.map(({ key, verdict }) => [key, choose(verdict)])) : {},
@@ -42,8 +44,25 @@ export function Decision({ card }: { card: ApprovalCard }) {
       await attemptDecision(me, card, verdict, send);
     } catch (error) {
       // Any other failure can be put right, so the dialog stays open with it.
-      if (!hasCode(error, 'already_decided', 'expired', 'changed', 'closed')) throw error;
+      if (
+        !hasCode(error, 'already_decided', 'expired', 'changed', 'closed') ||
+        error.reason === 'summary_changed'
+      )
+        throw error;
     }
+  }
+
+  function dialog(verdict: Verdict, shown: ApprovalRequest) {
+    const props = {
+      request: shown,
+      onSign: (send: () => Promise<Acknowledgement>) => decide(verdict, send),
+      onClose: () => setChoice(undefined),
+    };
+    return verdict === 'edit' ? (
+      <EditDialog {...props} moneyDecimals={card.moneyDecimals} />
+    ) : (
+      <VerdictDialog {...props} verdict={verdict} />
+    );
   }
 
   return (
@@ -53,6 +72,11 @@ export function Decision({ card }: { card: ApprovalCard }) {
         {mayRevoke && (
           <button class="aside" onClick={choose('revoke')}>
             Revoke
+          </button>
+        )}
+        {mayWithdraw && (
+          <button class="aside" onClick={choose('reject')}>
+            Withdraw
           </button>
         )}
         {BUTTONS.map(({ verdict, name, key }) => (
@@ -67,13 +91,7 @@ export function Decision({ card }: { card: ApprovalCard }) {
           </button>
         ))}
       </div>
-      {choice && (
-        <VerdictDialog
-          {...choice}
-          onSign={(send) => decide(choice.verdict, send)}
-          onClose={() => setChoice(undefined)}
-        />
-      )}
+      {choice && dialog(choice.verdict, choice.request)}
     </>
   );
 }

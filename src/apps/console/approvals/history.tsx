@@ -3,8 +3,10 @@ import type { ApprovalCard } from '../../server/contract.ts';
 import { link, ticketLink } from '../state/router.ts';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Section } from '../ui/section.tsx';
+import { Notice } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
+import { ending } from './wording.ts';
 
 /** What else was done or asked for this customer or resource, which is how a duplicate is spotted. */
 export function History({ card: { request, effects, otherRequests } }: { card: ApprovalCard }) {
@@ -47,6 +49,28 @@ export function History({ card: { request, effects, otherRequests } }: { card: A
           </li>
         ))}
       </ul>
+    </Section>
+  );
+}
+
+/** What a colleague has already said no to, which is how the same request in a new ticket is spotted. */
+export function Refusals({ card: { request, refusals } }: { card: ApprovalCard }) {
+  if (refusals.length === 0) return null;
+  return (
+    <Section title="Refused before">
+      {refusals.map((refused) => (
+        <Notice key={refused.id} tone={refused.resource === request.resource ? 'warn' : 'neutral'}>
+          <a href={link('approvals', refused.id)}>
+            <Text exact>{refused.summary}</Text>
+          </a>
+          , asked <Ago at={refused.openedAt} />. <Text exact>{ending(refused) ?? ''}</Text>{' '}
+          {refused.note && (
+            <q>
+              <Text>{refused.note}</Text>
+            </q>
+          )}
+        </Notice>
+      ))}
     </Section>
   );
 }

@@ -1,11 +1,8 @@
-import { useState } from 'preact/hooks';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { Acknowledgement } from '../../server/contract.ts';
 import { call } from '../api/call.ts';
-import { FormDialog } from '../ui/dialog.tsx';
+import { FormDialog, type ReadField } from '../ui/dialog.tsx';
 import { Text } from '../ui/text.tsx';
-import { ArgumentEditor, type Editing, readArguments } from './argument-editor.tsx';
-import { jsonText } from './arguments.ts';
 import type { Verdict } from './attempts.ts';
 
 const WORDS = {
@@ -24,15 +21,10 @@ const WORDS = {
     confirm: 'Sign and revoke',
     hint: 'This works only until the action is sent.',
   },
-  edit: {
-    title: 'Approve other arguments',
-    confirm: 'Sign the edit',
-    hint: 'Your version replaces this one, and passes the same checks and rules before it runs.',
-  },
 };
 
 interface Props {
-  verdict: Verdict;
+  verdict: keyof typeof WORDS;
   request: ApprovalRequest;
   onSign: (send: () => Promise<Acknowledgement>) => Promise<void>;
   onClose: () => void;
@@ -41,37 +33,36 @@ interface Props {
 export function VerdictDialog({ verdict, request, onSign, onClose }: Props) {
   const { id, digest, summary, expiresAt } = request;
   const { title, confirm, hint } = WORDS[verdict];
-  const [editing, setEditing] = useState<Editing>({ input: request.input, asJson: false });
 
-  /** Throws, before anything is sent, if the form is wrong. */
-  function commandFrom(field: (name: string) => string) {
+  function sign(field: ReadField) {
     const body = { digest, summary, expiresAt, note: field('note').trim() || undefined };
-    if (verdict !== 'edit') return () => call(`POST /v1/approvals/:id/${verdict}`, { params: { id }, body });
-    const input = readArguments(editing, field);
-    if (jsonText(input) === jsonText(request.input))
-      throw new Error('Nothing is changed. Approve it instead.');
-    return () => call('POST /v1/approvals/:id/edit', { params: { id }, body: { ...body, input } });
+    return onSign(() => call(`POST /v1/approvals/:id/${verdict}`, { params: { id }, body }));
   }
 
   return (
     <FormDialog
       title={title}
       confirm={confirm}
-      danger={verdict === 'reject' || verdict === 'revoke'}
-      onSubmit={(field) => onSign(commandFrom(field))}
+      danger={verdict !== 'approve'}
+      onSubmit={sign}
       onClose={onClose}
     >
       <p class="subject">
         <Text exact>{summary}</Text>
       </p>
       <p class="muted">{hint}</p>
-      {verdict === 'edit' && <ArgumentEditor editing={editing} onChange={setEditing} />}
-      <label>
-        <span>
-          Note <small>{verdict === 'approve' ? 'optional' : 'optional; the model may read it'}</small>
-        </span>
-        <input name="note" data-keep={`${verdict} ${id}`} autocomplete="off" />
-      </label>
+      <NoteField verdict={verdict} id={id} />
     </FormDialog>
+  );
+}
+
+export function NoteField({ verdict, id }: { verdict: Verdict; id: string }) {
+  return (
+    <label>
+      <span>
+        Note <small>{verdict === 'approve' ? 'optional' : 'optional; the model may read it'}</small>
+      </span>
+      <input name="note" data-keep={`${verdict} ${id}`} autocomplete="off" />
+    </label>
   );
 }

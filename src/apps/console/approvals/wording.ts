@@ -1,5 +1,6 @@
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { Need, Origin, RequestStatus } from '../../../common/vocabulary.ts';
+import { reasonText } from '../words/reasons.ts';
 import type { Attempt } from './attempts.ts';
 
 export const needed = (needs: readonly Need[]): string =>
@@ -42,8 +43,8 @@ const ENDINGS: Record<Exclude<RequestStatus, 'open'>, string> = {
   revoked: 'Revoked',
   replaced: 'Edited',
   expired: 'Expired before it was used',
-  withdrawn: 'Withdrawn by the agent',
-  voided: 'Voided',
+  withdrawn: 'Withdrawn',
+  voided: 'Called off',
   denied: 'Denied when the rules were checked again',
   shadowed: 'Not sent, since the agent runs in shadow',
 };
@@ -55,7 +56,7 @@ export function ending({ status, signatures, decidedBy, code }: ApprovalRequest)
   const people = approved ? signatures.map(({ by }) => by.id).join(' and ') : decidedBy?.id;
   if (status === 'replaced' && !people) return 'The facts or the rules changed, so it was asked again.';
   if (people) return `${ENDINGS[status]} by ${people}.`;
-  return code && code !== status ? `${ENDINGS[status]} (${code}).` : `${ENDINGS[status]}.`;
+  return code && code !== status ? `${ENDINGS[status]}. ${reasonText(code)}` : `${ENDINGS[status]}.`;
 }
 
 export const ORIGINS: Record<Origin['from'], { text: string; doubtful: boolean }> = {

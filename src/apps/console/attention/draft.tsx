@@ -6,7 +6,6 @@ import { useTicket } from '../api/use-query.ts';
 import { Actions, EvidenceList } from '../tickets/records.tsx';
 import { Status } from '../ui/badge.tsx';
 import { Conversation, ModelWords } from '../ui/conversation.tsx';
-import { label } from '../ui/format.ts';
 import { holdsHidden } from '../ui/hidden-characters.ts';
 import { CommandButton } from '../ui/command-button.tsx';
 import { Section, Sheet } from '../ui/section.tsx';
@@ -14,6 +13,7 @@ import { Empty, Loaded, Notice } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
 import { TicketMeta } from '../ui/ticket-meta.tsx';
 import { Value } from '../ui/value.tsx';
+import { reasonText } from '../words/reasons.ts';
 
 export function DraftSheet({ ticket, id }: { ticket: TicketRef; id: string }) {
   return (
@@ -66,7 +66,7 @@ function Details({ draft, ticket }: { draft: Draft; ticket: Ticket }) {
           <Section title="Why it was held">
             {(draft.findings.length > 0
               ? draft.findings
-              : [label(draft.reason ?? 'The agent only drafts')]
+              : [draft.reason ? reasonText(draft.reason) : 'The agent only drafts.']
             ).map((finding) => (
               <Notice key={finding} tone="warn">
                 <Text>{finding}</Text>
@@ -77,7 +77,7 @@ function Details({ draft, ticket }: { draft: Draft; ticket: Ticket }) {
           <EvidenceList evidence={ticket.evidence} />
         </div>
         <div>
-          <Conversation entries={ticket.conversation} />
+          <Conversation ticket={ticket} entries={ticket.conversation} />
         </div>
       </div>
     </Sheet>
@@ -90,7 +90,11 @@ function Commands({ draft: { id, text, status } }: { draft: Draft }) {
   return (
     <>
       <p class="sheet-status" role="status">
-        {status === 'open' ? 'The customer has not seen this text.' : `This draft was ${status}.`}
+        {status === 'open'
+          ? 'The customer has not seen this text.'
+          : status === 'superseded'
+            ? reasonText(status)
+            : `This draft was ${status}.`}
       </p>
       <div class="buttons">
         <CommandButton
@@ -101,7 +105,9 @@ function Commands({ draft: { id, text, status } }: { draft: Draft }) {
           send={() => call('POST /v1/drafts/:id/drop', { params: { id }, body: {} })}
           done="The draft was dropped."
         >
-          <p class="muted">The customer will not get it.</p>
+          <p class="muted">
+            The customer will not get it. If that leaves them unanswered, the ticket goes to the inbox.
+          </p>
         </CommandButton>
         <CommandButton
           name="Review and send"

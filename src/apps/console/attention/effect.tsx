@@ -2,7 +2,7 @@ import type { Effect } from '../../../core/journal/view-types.ts';
 import type { Timeline } from '../../server/contract.ts';
 import { call } from '../api/call.ts';
 import { useQuery, useTimeline } from '../api/use-query.ts';
-import { readJson } from '../approvals/arguments.ts';
+import { readJson } from '../arguments/fields.ts';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Conversation } from '../ui/conversation.tsx';
 import { CommandButton } from '../ui/command-button.tsx';
@@ -12,6 +12,8 @@ import { Code, Text } from '../ui/text.tsx';
 import { TicketMeta } from '../ui/ticket-meta.tsx';
 import { Ago, fullTime } from '../ui/time.tsx';
 import { Field, Value } from '../ui/value.tsx';
+import { reasonText } from '../words/reasons.ts';
+import { FINDINGS, statusName } from '../words/statuses.ts';
 
 export function EffectSheet({ id }: { id: string }) {
   const query = useQuery('GET /v1/effects/:id', { params: { id } });
@@ -38,6 +40,12 @@ function Details({ effect }: { effect: Effect }) {
           A later result contradicted the record. Check with the provider, then settle it to clear this alert.
         </Notice>
       )}
+      {effect.delayed && effect.status === 'sending' && (
+        <Notice tone="info">
+          This is taking long. It is still being tried, and needs nothing from you unless you can mend the
+          provider.
+        </Notice>
+      )}
       {effect.status === 'unknown' && (
         <Notice tone="warn">
           This was sent, and nobody knows whether it happened. Look it up at the provider. Until it is
@@ -57,8 +65,8 @@ function Details({ effect }: { effect: Effect }) {
               <Field name="Authorized">{fullTime(effect.createdAt)}</Field>
               <Field name="Attempts">{effect.attempts}</Field>
               {effect.code && (
-                <Field name="Last code">
-                  <Code>{effect.code}</Code>
+                <Field name="Last result">
+                  <Text>{reasonText(effect.code)}</Text>
                 </Field>
               )}
               {effect.ref && (
@@ -75,19 +83,14 @@ function Details({ effect }: { effect: Effect }) {
           )}
         </div>
         <div>
-          <Loaded query={timeline}>{({ ticket }) => <Conversation entries={ticket.conversation} />}</Loaded>
+          <Loaded query={timeline}>
+            {({ ticket }) => <Conversation ticket={ticket} entries={ticket.conversation} />}
+          </Loaded>
         </div>
       </div>
     </Sheet>
   );
 }
-
-const FINDINGS = {
-  nothing: 'The provider has no trace of it so far.',
-  pending: 'The provider says that it is still pending.',
-  no_answer: 'The provider did not answer.',
-  lost: 'The worker stopped before the provider answered.',
-};
 
 /** What came of asking the provider, while that has settled nothing. */
 function LastCheck({ id, events }: { id: string; events: Timeline['events'] }) {
@@ -131,7 +134,9 @@ function Commands({ effect, timeline }: { effect: Effect; timeline: Timeline | u
   return (
     <>
       <p class="sheet-status" role="status">
-        {settledBy && <Text exact>{`Settled as ${status} by ${settledBy.id}.`}</Text>}
+        {settledBy && (
+          <Text exact>{`Settled as ${statusName(status).toLowerCase()} by ${settledBy.id}.`}</Text>
+        )}
         {inDoubt &&
           timeline &&
           (recovery.recheck ? (

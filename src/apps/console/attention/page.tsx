@@ -2,18 +2,16 @@ import { useList } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
 import { Page, TenantFilter } from '../ui/page.tsx';
 import { link } from '../state/router.ts';
-import { compact, label } from '../ui/format.ts';
+import { compact } from '../ui/format.ts';
 import { Queue } from '../ui/queue.tsx';
 import { Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 import { DraftSheet } from './draft.tsx';
 import { EffectSheet } from './effect.tsx';
-import { HandoverSheet } from './handover.tsx';
 
 const TABS = [
-  { id: 'effects', name: 'Unknown effects', List: Effects },
+  { id: 'effects', name: 'Effects in doubt', List: Effects },
   { id: 'drafts', name: 'Drafts', List: Drafts },
-  { id: 'handovers', name: 'Handovers', List: Handovers },
 ] as const;
 
 export function AttentionPage({ path: [kind, ...item] }: { path: string[] }) {
@@ -52,9 +50,17 @@ function Effects({ item: [id] }: { item: string[] }) {
       hrefOf={(effect) => link('attention', 'effects', effect.id)}
       selected={id && link('attention', 'effects', id)}
       sortsAfter={(effect, last) => effect.createdAt >= last.createdAt}
-      row={({ summary, customer, ticket, contradicted, createdAt }) => ({
+      row={({ summary, customer, ticket, contradicted, status, createdAt }) => ({
         title: <Text exact>{summary}</Text>,
-        detail: <Names of={[customer, ticket.tenant, contradicted ? 'contradicted' : 'unknown']} />,
+        detail: (
+          <Names
+            of={[
+              customer,
+              ticket.tenant,
+              contradicted ? 'contradicted' : status === 'unknown' ? status : 'delayed',
+            ]}
+          />
+        ),
         aside: <Ago at={createdAt} />,
       })}
       empty={{
@@ -93,41 +99,6 @@ function Drafts({ item: [itsTenant, ticketId, id] }: { item: string[] }) {
       }}
     >
       {open && <DraftSheet {...open} />}
-    </Queue>
-  );
-}
-
-function Handovers({ item: [itsTenant, id] }: { item: string[] }) {
-  const { tenant } = useConsole();
-  const list = useList('GET /v1/handovers', { tenant });
-  const open = itsTenant && id ? { tenant: itsTenant, id } : undefined;
-  return (
-    <Queue
-      listKey={tenant}
-      list={list}
-      sorting="Newest ticket first"
-      home={link('attention', 'handovers')}
-      hrefOf={({ ticket }) => link('attention', 'handovers', ticket.tenant, ticket.id)}
-      selected={open && link('attention', 'handovers', open.tenant, open.id)}
-      sortsAfter={({ ticket }, last) => ticket.createdAt <= last.ticket.createdAt}
-      row={({ ticket, handover, takenOverBy }) => ({
-        title: <Text>{handover?.goal ?? `Ticket ${ticket.id}`}</Text>,
-        detail: (
-          <Names
-            of={[
-              ticket.customer,
-              takenOverBy ? `with ${takenOverBy}` : label(handover?.outcome ?? ticket.status),
-            ]}
-          />
-        ),
-        aside: <Ago at={handover?.at ?? ticket.updatedAt} />,
-      })}
-      empty={{
-        title: 'No ticket is with people',
-        text: 'When an agent stops, its ticket comes here with what it found and what it did.',
-      }}
-    >
-      {open && <HandoverSheet ticket={open} />}
     </Queue>
   );
 }

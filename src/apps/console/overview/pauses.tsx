@@ -3,33 +3,13 @@ import type { PauseTarget } from '../../../client/api.ts';
 import { call } from '../api/call.ts';
 import { noTicket, slowly, useQuery } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
-import { link } from '../state/router.ts';
 import { CommandButton } from '../ui/command-button.tsx';
-import { Loaded, Notice } from '../ui/states.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 
-const nameOf = ({ agent = 'every agent', tool, tenant }: PauseTarget) =>
+export const pauseName = ({ agent = 'every agent', tool, tenant }: PauseTarget) =>
   `${tool ? `${tool} of ${agent}` : `All of ${agent}`}, for ${tenant ?? 'every tenant'}`;
-
-/** A pause changes what every queue means, so it shows on every page. */
-export function PauseBanner() {
-  const pauses = useQuery('GET /v1/pauses', {}, noTicket).data?.items ?? [];
-  if (pauses.length === 0) return null;
-  return (
-    <section class="banner" aria-label="Incidents">
-      <Notice tone="warn">
-        <a href={link('overview')}>Paused</a>:{' '}
-        {pauses.map((pause) => (
-          <span key={nameOf(pause)}>
-            <Text exact>{nameOf(pause)}</Text>, by <Text exact>{pause.by}</Text> <Ago at={pause.since} />
-            {pause.reason && <Text>{` (${pause.reason})`}</Text>}.{' '}
-          </span>
-        ))}
-      </Notice>
-    </section>
-  );
-}
 
 export function Pauses() {
   const { mayPause } = useConsole().session;
@@ -38,7 +18,7 @@ export function Pauses() {
   function pause(field: (name: string) => string) {
     const optional = (name: string) => field(name).trim() || undefined;
     const body = {
-      agent: field('agent'),
+      agent: optional('agent'),
       tool: optional('tool'),
       tenant: optional('tenant'),
       reason: optional('reason'),
@@ -68,9 +48,9 @@ export function Pauses() {
           <ul class="entries">
             {items.length === 0 && <li class="muted">Nothing is paused.</li>}
             {items.map(({ by, since, reason, ...target }) => (
-              <li key={nameOf(target)}>
+              <li key={pauseName(target)}>
                 <div>
-                  <Text exact>{nameOf(target)}</Text>
+                  <Text exact>{pauseName(target)}</Text>
                   <small>
                     <Text exact>{by}</Text>, <Ago at={since} /> {reason && <Text>{`· ${reason}`}</Text>}
                   </small>
@@ -83,7 +63,7 @@ export function Pauses() {
                     done="The pause is lifted."
                   >
                     <p class="subject">
-                      <Text exact>{nameOf(target)}</Text>
+                      <Text exact>{pauseName(target)}</Text>
                     </p>
                   </CommandButton>
                 )}
@@ -100,22 +80,24 @@ function PauseFields() {
   const { tenants } = useConsole().session.staff;
   const agents = useQuery('GET /v1/agents', {}, slowly).data?.items ?? [];
   const [chosen, setChosen] = useState<string>();
-  const agent = agents.find(({ name }) => name === chosen) ?? agents[0];
+  const agent = agents.find(({ name }) => name === (chosen ?? agents[0]?.name));
   return (
     <>
       <p class="muted">
-        Its actions will need a signature, and its lookups are denied. A paused agent only drafts.
+        A paused agent calls no model and starts no action, and its tickets wait. A paused action needs a
+        signature, and a paused lookup is denied.
       </p>
       <label>
         Agent
-        {agent ? (
+        {agents.length > 0 ? (
           <select name="agent" onChange={(event) => setChosen(event.currentTarget.value)}>
             {agents.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}
+            <option value="">Every agent</option>
           </select>
         ) : (
-          <input name="agent" required />
+          <input name="agent" placeholder="Every agent" />
         )}
       </label>
       <label>

@@ -1,14 +1,17 @@
-import { SendHorizontal } from 'lucide-preact';
+import { Paperclip, SendHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { CustomerView, Persona } from '../../server/contract.ts';
 import { explain } from '../api/answers.ts';
 import { call, hasCode, randomId } from '../api/call.ts';
-import { oneTicket, useQuery } from '../api/use-query.ts';
+import { oneTicket, slowly, useQuery } from '../api/use-query.ts';
+import { useConsole } from '../state/console.ts';
+import { Attachments } from '../ui/attachments.tsx';
 import { CommandButton } from '../ui/command-button.tsx';
 import { Loaded, Notice } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
+import { upload } from './files.ts';
 import type { ChangePlay, Play } from './play.ts';
 
 const PROGRESS: Record<CustomerView['status'], string> = {
@@ -19,7 +22,7 @@ const PROGRESS: Record<CustomerView['status'], string> = {
   paused: 'The agent is paused',
   waiting_for_staff: 'Waiting for staff',
   waiting_for_provider: 'Waiting for a provider',
-  resolved: 'This ticket is resolved',
+  resolved: 'This ticket is resolved. Write to open it again',
   with_people: 'This ticket is with people now',
   closed: 'This ticket is closed',
 };
@@ -37,18 +40,28 @@ export function Chat({ persona, ticket, play, changePlay, isHeld }: Props) {
   const { agent, principal, context, suggestions = [] } = persona;
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
+  const [files, setFiles] = useState<File[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
 
   async function send(text: string) {
-    if (busy || !text.trim()) return;
+    if (busy || (!text.trim() && files.length === 0)) return;
     setBusy(true);
     setError(undefined);
     const message = play.unanswered.find((each) => each.text === text) ?? { id: randomId(), text };
     const others = ({ unanswered }: Play) => unanswered.filter(({ id }) => id !== message.id);
     changePlay((now) => ({ sent: now.sent + 1, unanswered: [...others(now), message] }));
     try {
+      const attachments = await Promise.all(files.map(upload));
       await call('POST /v1/playground/messages', {
-        body: { agent, principal, context, id: ticket.id, message },
+        body: {
+          agent,
+          principal,
+          context,
+          id: ticket.id,
+          message: { ...message, ...(attachments.length > 0 && { attachments }) },
+        },
       });
+      setFiles([]);
       changePlay((now) => ({ typed: now.typed === text ? '' : now.typed, unanswered: others(now) }));
     } catch (thrown) {
       setError(explain(thrown));
@@ -64,6 +77,7 @@ export function Chat({ persona, ticket, play, changePlay, isHeld }: Props) {
           You are <Text exact>{principal.id}</Text>, a customer of <Text exact>{principal.tenant}</Text>
         </span>
       </div>
+      <StandIn agent={agent} />
       {play.sent > 0 ? <Transcript ticket={ticket} isHeld={isHeld} invitation={invitation} /> : invitation}
       <div class="suggestions">
         {suggestions.map((text) => (
@@ -73,12 +87,34 @@ export function Chat({ persona, ticket, play, changePlay, isHeld }: Props) {
         ))}
       </div>
       {error && <Notice tone="bad">{error}</Notice>}
+      {files.length > 0 && (
+        <p class="chat-files">
+          <Text exact>{files.map(({ name }) => name).join(', ')}</Text>{' '}
+          <button class="small" onClick={() => setFiles([])}>
+            Remove
+          </button>
+        </p>
+      )}
       <form
         onSubmit={(event) => {
           event.preventDefault();
           void send(play.typed);
         }}
       >
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          multiple
+          accept="image/jpeg,image/png,image/gif,image/webp,application/pdf"
+          onChange={({ currentTarget }) => {
+            setFiles([...files, ...(currentTarget.files ?? [])]);
+            currentTarget.value = '';
+          }}
+        />
+        <button type="button" aria-label="Attach a photo or a PDF" onClick={() => picker.current?.click()}>
+          <Paperclip />
+        </button>
         <input
           aria-label="Message"
           placeholder="Write as the customer"
@@ -94,6 +130,14 @@ export function Chat({ persona, ticket, play, changePlay, isHeld }: Props) {
   );
 }
 
+function StandIn({ agent }: { agent: string }) {
+  const model = useQuery('GET /v1/agents', {}, slowly).data?.items.find(({ name }) => name === agent)?.model;
+  if (!model || !/stand-in|scripted/i.test(model)) return null;
+  return (
+    <p class="stand-in">A stand-in answers here, and no language model. It knows only a few requests.</p>
+  );
+}
+
 function Transcript({
   ticket,
   isHeld,
@@ -105,7 +149,9 @@ function Transcript({
 }) {
   const query = useQuery('GET /v1/tickets/:tenant/:id/conversation', { params: ticket }, oneTicket(ticket));
   const log = useRef<HTMLDivElement>(null);
-  const length = query.data && query.data.messages.length + query.data.confirmations.length;
+  const length =
+    query.data &&
+    query.data.messages.length + query.data.confirmations.length + Number(query.data.asksForRating);
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [length]);
@@ -113,21 +159,44 @@ function Transcript({
   return (
     <div class="chat-log" ref={log} role="log" aria-label="Messages" tabIndex={0}>
       <Loaded query={query}>
-        {({ messages, confirmations, customer, status }) => (
+        {({ messages, confirmations, customer, status, asksForRating, rating }) => (
           <>
-            {messages.map(({ from, id, text }) => (
-              <p key={`${from} ${id}`} class={`bubble from-${from}`}>
+            {messages.map(({ from, id, text, attachments }) => (
+              <div key={`${from} ${id}`} class={`bubble from-${from}`}>
                 <span class="visually-hidden">{from}: </span>
                 <Text>{text}</Text>
-              </p>
+                <Attachments ticket={ticket} attachments={attachments} />
+              </div>
             ))}
             {confirmations.map((confirmation) => (
               <Confirmation key={confirmation.id} confirmation={confirmation} customer={customer} />
             ))}
             <p class="muted">{isHeld ? 'A reply is held until staff have reviewed it' : PROGRESS[status]}</p>
+            {asksForRating ? (
+              <Rating ticket={ticket} />
+            ) : (
+              rating && <p class="muted">You rated it {rating.score} of 5.</p>
+            )}
           </>
         )}
       </Loaded>
+    </div>
+  );
+}
+
+function Rating({ ticket }: { ticket: TicketRef }) {
+  const { toast } = useConsole();
+  const rate = (score: number) =>
+    call('POST /v1/playground/tickets/:tenant/:id/rating', { params: ticket, body: { score } }).catch(
+      (error) => toast(explain(error), { stays: true }),
+    );
+  return (
+    <div class="buttons" role="group" aria-label="Rate this conversation">
+      {[1, 2, 3, 4, 5].map((score) => (
+        <button key={score} aria-label={`Rate ${score} of 5`} onClick={() => rate(score)}>
+          {score}
+        </button>
+      ))}
     </div>
   );
 }

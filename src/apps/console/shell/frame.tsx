@@ -7,8 +7,8 @@ import { useQuery } from '../api/use-query.ts';
 import { DecisionNotices } from '../approvals/notices.tsx';
 import { ApprovalsPage } from '../approvals/page.tsx';
 import { AttentionPage } from '../attention/page.tsx';
+import { InboxPage } from '../inbox/page.tsx';
 import { OverviewPage } from '../overview/page.tsx';
-import { PauseBanner } from '../overview/pauses.tsx';
 import { PlaygroundPage } from '../playground/page.tsx';
 import { TicketsPage } from '../tickets/list.tsx';
 import { TicketPage } from '../tickets/page.tsx';
@@ -18,6 +18,7 @@ import { Page } from '../ui/page.tsx';
 import { link, useRoute } from '../state/router.ts';
 import { inTab } from '../state/storage.ts';
 import { Toast } from '../ui/toast.tsx';
+import { Incidents } from './incidents.tsx';
 import { Sidebar } from './sidebar.tsx';
 
 export function Frame({ session }: { session: Session }) {
@@ -41,6 +42,7 @@ export function Frame({ session }: { session: Session }) {
   function page() {
     const [first, second] = rest;
     if (section === 'approvals') return <ApprovalsPage id={first} />;
+    if (section === 'inbox') return <InboxPage path={rest} />;
     if (section === 'attention') return <AttentionPage path={rest} />;
     if (section === 'overview') return <OverviewPage query={query} />;
     if (section === 'playground' && session.playground) return <PlaygroundPage />;
@@ -62,7 +64,7 @@ export function Frame({ session }: { session: Session }) {
       <div class="frame">
         <Sidebar section={section} connection={connection} />
         <div class="workspace">
-          <PauseBanner />
+          <Incidents />
           {page()}
         </div>
         <div class="toasts" role="status">

@@ -1,6 +1,7 @@
 import {
   ChartColumn,
   FlaskConical,
+  Inbox,
   LogOut,
   MessagesSquare,
   Monitor,
@@ -25,10 +26,11 @@ const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
 
 export function Sidebar({ section, connection }: { section: string; connection: Connection }) {
   const { session, counts, toast } = useConsole();
-  const attention = counts && counts.effects + counts.drafts + counts.handovers;
-  const queue = (['effects', 'drafts', 'handovers'] as const).find((name) => counts?.[name]) ?? 'effects';
+  const attention = counts && counts.effects + counts.drafts;
+  const queue = (['effects', 'drafts'] as const).find((name) => counts?.[name]) ?? 'effects';
   const sections = [
     { id: 'approvals', name: 'Approvals', Icon: Signature, count: counts?.approvals },
+    { id: 'inbox', name: 'Inbox', Icon: Inbox, count: counts?.handovers },
     {
       id: 'attention',
       name: 'Needs attention',

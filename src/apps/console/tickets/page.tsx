@@ -6,12 +6,14 @@ import { Page } from '../ui/page.tsx';
 import { link } from '../state/router.ts';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Section } from '../ui/section.tsx';
-import { Empty, Loaded, Notice } from '../ui/states.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
 import { Code, Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 import { Field, Value } from '../ui/value.tsx';
+import { Alerts } from './alerts.tsx';
 import { Budget } from './budget.tsx';
 import { TicketCommands } from './commands.tsx';
+import { Composer } from './composer.tsx';
 import { HandoverNote } from './handover-note.tsx';
 import { Actions, EvidenceList } from './records.tsx';
 import { Events } from './timeline.tsx';
@@ -31,13 +33,16 @@ export function TicketPage({ ticket: ref }: { ticket: TicketRef }) {
     </div>
   );
   return (
-    <Page title={ref.id} heading={heading} controls={ticket && <TicketCommands ticket={ticket} />}>
+    <Page title={ref.id} heading={heading} controls={query.data && <TicketCommands timeline={query.data} />}>
       <Loaded query={query}>
         {(timeline) => (
           <div class="ticket">
-            <section aria-label="Timeline" tabIndex={0}>
-              <Story timeline={timeline} />
-            </section>
+            <div class="ticket-main">
+              <section aria-label="Timeline" tabIndex={0}>
+                <Story timeline={timeline} />
+              </section>
+              <Composer timeline={timeline} />
+            </div>
             <section class="ticket-side" aria-label="Details" tabIndex={0}>
               <h2 class="visually-hidden">Details</h2>
               <Details timeline={timeline} />
@@ -63,15 +68,9 @@ function Story({ timeline: { ticket, events } }: { timeline: Timeline }) {
 }
 
 function Details({ timeline: { ticket, agent, historyUrl, events } }: { timeline: Timeline }) {
-  const drafts = ticket.drafts.filter(({ status }) => status === 'open');
   return (
     <>
-      {drafts.map(({ id }) => (
-        <Notice key={id} tone="warn">
-          A reply is held.{' '}
-          <a href={link('attention', 'drafts', ticket.tenant, ticket.id, id)}>Review the draft</a>
-        </Notice>
-      ))}
+      <Alerts ticket={ticket} />
       <Section
         title="Ticket"
         aside={
@@ -100,6 +99,11 @@ function Details({ timeline: { ticket, agent, historyUrl, events } }: { timeline
           <Field name="Opened">
             <Ago at={ticket.createdAt} />
           </Field>
+          {ticket.assignee && (
+            <Field name="Assigned to">
+              <Text exact>{ticket.assignee}</Text>
+            </Field>
+          )}
           {ticket.takenOverBy && (
             <Field name="Taken over by">
               <Text exact>{ticket.takenOverBy.id}</Text>

@@ -3,8 +3,9 @@ import type { Evidence } from '../../../common/vocabulary.ts';
 import { link } from '../state/router.ts';
 import { Badge, Status } from '../ui/badge.tsx';
 import { Section } from '../ui/section.tsx';
-import { Code, Text } from '../ui/text.tsx';
+import { Text } from '../ui/text.tsx';
 import { Value } from '../ui/value.tsx';
+import { actionNote } from '../words/actions.ts';
 
 function hrefOf({ id, status, requestId }: TicketAction): string | undefined {
   if (status === 'unknown' || status === 'pending') return link('attention', 'effects', id);
@@ -24,11 +25,13 @@ export function Actions({ title, actions, none }: { title: string; actions: Tick
               <a href={hrefOf(action)}>
                 <Text exact>{action.summary ?? action.tool}</Text>
               </a>
-              {action.code && action.code !== action.status && (
-                <small>
-                  <Code>{action.code}</Code>
-                </small>
-              )}
+              <small>
+                <Text>
+                  {[action.proposedBy && `Proposed by ${action.proposedBy.id}.`, actionNote(action)]
+                    .filter(Boolean)
+                    .join(' ')}
+                </Text>
+              </small>
             </div>
             <Status of={action.status} />
           </li>

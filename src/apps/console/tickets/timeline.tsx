@@ -2,7 +2,8 @@ import { Bot, Flag, Reply, Scale, Search, Signature, User, Zap } from 'lucide-pr
 import { useState } from 'preact/hooks';
 import type { JournalEvent } from '../../../core/journal/events.ts';
 import type { Ticket } from '../../../core/journal/view-types.ts';
-import { ModelWords } from '../ui/conversation.tsx';
+import { Attachments } from '../ui/attachments.tsx';
+import { ModelWords, WholeMessage } from '../ui/conversation.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { Text } from '../ui/text.tsx';
 import { ClockTime } from '../ui/time.tsx';
@@ -44,7 +45,7 @@ export function Events({ events, ticket }: { events: JournalEvent[]; ticket: Tic
           <h2>{day}</h2>
           <ol>
             {itsSteps.map(({ event, entry }) => (
-              <Step key={event.seq} at={event.at} entry={entry} />
+              <Step key={event.seq} at={event.at} entry={entry} ticket={ticket} />
             ))}
           </ol>
         </div>
@@ -53,7 +54,7 @@ export function Events({ events, ticket }: { events: JournalEvent[]; ticket: Tic
   );
 }
 
-function Step({ at, entry }: { at: number; entry: Entry }) {
+function Step({ at, entry, ticket }: { at: number; entry: Entry; ticket: Ticket }) {
   const { kind, tone = 'neutral', title, subject, href, text, modelText, data } = entry;
   const Icon = ICONS[kind];
   const line = (
@@ -88,6 +89,8 @@ function Step({ at, entry }: { at: number; entry: Entry }) {
             <Text>{text}</Text>
           </p>
         )}
+        <WholeMessage text={entry.fullText} />
+        <Attachments ticket={ticket} attachments={entry.attachments} />
         {modelText && <ModelWords>{modelText}</ModelWords>}
       </div>
     </li>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Acknowledgement } from '../../server/contract.ts';
 import { acknowledged, explain } from '../api/answers.ts';
 import { useConsole } from '../state/console.ts';
-import { FormDialog } from './dialog.tsx';
+import { FormDialog, type ReadField } from './dialog.tsx';
 
 interface Props {
   name: string;
@@ -13,26 +13,52 @@ interface Props {
   look?: 'primary' | 'danger';
   /** Disables the button. A dialog that is already open keeps what was typed. */
   disabled?: boolean;
-  send: (field: (name: string) => string) => Promise<Acknowledgement>;
-  done: string;
+  /** Like `disabled`, for a command that makes no sense just now. */
+  hidden?: boolean;
+  send: (field: ReadField) => Promise<Acknowledgement>;
+  done: string | ((answer: Acknowledgement) => string);
   children: ComponentChildren;
 }
 
 /** A button that asks first, sends one command, and says whether it counted. */
-export function CommandButton({ name, title, confirm = name, look, disabled, send, done, children }: Props) {
+export function CommandButton({
+  name,
+  title,
+  confirm = name,
+  look,
+  disabled,
+  hidden,
+  send,
+  done,
+  children,
+}: Props) {
   const { toast } = useConsole();
   const [open, setOpen] = useState(false);
+
+  async function submit(field: ReadField) {
+    const answer = await send(field);
+    const { warnings = [] } = answer;
+    const told = acknowledged(answer, typeof done === 'string' ? done : done(answer));
+    toast([told, ...warnings].join(' '), { stays: warnings.length > 0 });
+  }
+
   return (
     <>
-      <button class={look === 'primary' ? look : undefined} disabled={disabled} onClick={() => setOpen(true)}>
-        {name}
-      </button>
+      {!hidden && (
+        <button
+          class={look === 'primary' ? look : undefined}
+          disabled={disabled}
+          onClick={() => setOpen(true)}
+        >
+          {name}
+        </button>
+      )}
       {open && (
         <FormDialog
           title={title}
           confirm={confirm}
           danger={look === 'danger'}
-          onSubmit={async (field) => toast(acknowledged(await send(field), done))}
+          onSubmit={submit}
           onLateFailure={(error) => toast(`${name}: ${explain(error)}`, { stays: true })}
           onClose={() => setOpen(false)}
         >

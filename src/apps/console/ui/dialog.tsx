@@ -5,19 +5,21 @@ import { useConsole } from '../state/console.ts';
 import { Notice } from './states.tsx';
 import { typedText } from './typed-text.ts';
 
+export type ReadField = (name: string) => string;
+
 interface Props {
   title: string;
   confirm: string;
   danger?: boolean;
-  /** If it throws, the dialog stays open with what was typed, and shows why. */
-  onSubmit: (field: (name: string) => string) => Promise<void>;
+  /** If it throws, the dialog stays open with what was typed, and shows why. `stay` keeps it open for a next step. */
+  onSubmit: (field: ReadField) => Promise<'stay' | void>;
   /** Told of a failure that comes after the dialog was closed. */
   onLateFailure?: (error: unknown) => void;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function fieldsOf(form: HTMLFormElement): (name: string) => string {
+export function fieldsOf(form: HTMLFormElement): ReadField {
   const data = new FormData(form);
   return (name) => data.getAll(name).find((value) => typeof value === 'string') ?? '';
 }
@@ -45,7 +47,7 @@ export function FormDialog({ title, confirm, danger, onSubmit, onLateFailure, on
     setBusy(true);
     setError(undefined);
     try {
-      await onSubmit(fieldsOf(form));
+      if ((await onSubmit(fieldsOf(form))) === 'stay') return setBusy(false);
       typed.forget(form);
       if (form.isConnected) close();
     } catch (thrown) {

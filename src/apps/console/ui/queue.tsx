@@ -9,6 +9,8 @@ import { Empty, Loaded } from './states.tsx';
 import { useHeldRows } from './use-held-rows.ts';
 
 export interface RowContent {
+  /** Only for a queue that marks what is unread. */
+  isUnread?: boolean;
   title: ComponentChildren;
   detail: ComponentChildren;
   aside: ComponentChildren;
@@ -20,6 +22,8 @@ interface Props<Item> {
   list: ListQuery<Item>;
   /** How the list is sorted, in words. */
   sorting: string;
+  /** What a row says once the list no longer has it. */
+  goneText?: string;
   /** The address of the queue itself, of an item, and of the item that is open. */
   home: string;
   hrefOf: (item: Item) => string;
@@ -63,7 +67,17 @@ export function Queue<Item>(props: Props<Item>) {
 const sideBySide = () => matchMedia('(width > 900px)').matches;
 
 function Rows<Item>(props: Props<Item> & { listing: Listing<Item> }) {
-  const { listing, list, sorting, hrefOf, selected, row, sortsAfter, empty } = props;
+  const {
+    listing,
+    list,
+    sorting,
+    goneText = 'No longer waiting',
+    hrefOf,
+    selected,
+    row,
+    sortsAfter,
+    empty,
+  } = props;
   const { rows, untidy, tidy } = useHeldRows(listing.items, hrefOf);
   const element = useRef<HTMLUListElement>(null);
   const last = listing.nextCursor ? listing.items.at(-1) : undefined;
@@ -121,18 +135,21 @@ function Rows<Item>(props: Props<Item> & { listing: Listing<Item> }) {
       </div>
       <ul ref={element}>
         {rows.map((each) => {
-          const { title, detail, aside } = row(each.item);
+          const { title, detail, aside, isUnread } = row(each.item);
           const gone = ended.includes(each);
           return (
             <li key={each.key}>
               <a
                 href={each.key}
-                class={gone ? 'gone' : undefined}
+                class={gone ? 'gone' : isUnread === false ? 'is-read' : undefined}
                 aria-current={each.key === selected || undefined}
               >
-                <span class="row-title">{title}</span>
+                <span class="row-title">
+                  {isUnread && !gone && <span class="unread-mark" role="img" aria-label="Unread" />}
+                  {title}
+                </span>
                 <span class="row-detail">{detail}</span>
-                <span class="row-aside">{gone ? 'No longer waiting' : aside}</span>
+                <span class="row-aside">{gone ? goneText : aside}</span>
               </a>
             </li>
           );

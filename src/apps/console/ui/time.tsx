@@ -40,6 +40,11 @@ export function Ago({ at }: { at: string | number }) {
   return <Time at={at}>{age < MINUTE ? 'just now' : `${span(age, 1)} ago`}</Time>;
 }
 
+export function Waited({ since }: { since: string }) {
+  const waited = useNow(10_000) - Date.parse(since);
+  return <Time at={since}>{`Waiting ${waited < MINUTE ? '<1m' : span(waited, 1)}`}</Time>;
+}
+
 export function ClockTime({ at }: { at: number }) {
   return <Time at={at}>{clockFormat.format(at)}</Time>;
 }

@@ -57,3 +57,17 @@ export function dependencyName(on: string): string {
   };
   return names[on] ?? on;
 }
+
+/** What asking a provider found, where that settled nothing. */
+export const FINDINGS = {
+  nothing: 'The provider has no trace of it so far.',
+  pending: 'The provider says that it is still pending.',
+  no_answer: 'The provider did not answer.',
+  lost: 'The worker stopped before the provider answered.',
+};
+
+export const RESOLUTIONS = {
+  confirmed: 'The customer said that they need nothing more.',
+  assumed: 'The customer did not write again.',
+  by_staff: '',
+};

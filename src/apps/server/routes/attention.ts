@@ -1,25 +1,16 @@
 // The queues for people: effects in doubt, drafts and handovers.
 import { z } from 'zod';
 import type { Answer } from '../../../client/api.ts';
-import { idSchema, ticketKey } from '../../../common/identity.ts';
+import { idSchema } from '../../../common/identity.ts';
 import { json, openEnum, text, ticketRef } from '../../../common/shapes.ts';
 import { EFFECT_STATUSES } from '../../../common/vocabulary.ts';
-import { emptyState } from '../../../core/journal/fold.ts';
 import * as view from '../../../core/journal/view-types.ts';
-import { handoverView } from '../../../core/journal/views.ts';
 import { requireTenant, tenantsFor } from '../access/callers.ts';
 import { signedBy } from '../commands.ts';
 import { acknowledgement, listing, note, nothing, paging, words } from '../contract.ts';
 import { acknowledge } from '../problem.ts';
 import { draftFor, effectFor } from '../records.ts';
 import { listed, read, write } from '../route.ts';
-
-const handedOver = z.object({
-  ticket: view.ticketSummary,
-  /** A ticket that a person took over may have none. */
-  handover: view.handover.optional(),
-  takenOverBy: text.optional(),
-});
 
 const retry = <Verb extends 'recheck' | 'resend'>(verb: Verb, summary: string) =>
   write(
@@ -119,28 +110,6 @@ export const attentionRoutes = [
     },
   ),
 
-  read(
-    'GET /v1/handovers',
-    {
-      name: 'listHandovers',
-      summary: 'Tickets that are with people',
-      audience: 'staff',
-      query: z.strictObject(paging),
-      response: listing(handedOver),
-    },
-    async ({ caller, query: { tenant, ...page } }, { client, store }) => {
-      const tenants = tenantsFor(caller, tenant);
-      const tickets = await client.tickets.list({ ...page, tenants, status: 'with_people' });
-      const rows = tickets.map((ticket) => ({ ticket, state: emptyState(ticketKey(ticket)) }));
-      await store.journal.refresh(rows.map(({ state }) => state));
-      const items = rows.map(({ ticket, state }) => ({
-        ticket,
-        handover: handoverView(state),
-        takenOverBy: state.takenOverBy?.id,
-      }));
-      return { items, nextCursor: tickets.nextCursor };
-    },
-  ),
   write(
     'POST /v1/handovers/hand-back',
     {

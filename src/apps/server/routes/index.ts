@@ -7,6 +7,7 @@ import { jsonObject } from '../../../common/shapes.ts';
 import type { Services } from '../services.ts';
 import { approvalRoutes } from './approvals.ts';
 import { attentionRoutes } from './attention.ts';
+import { consoleRoutes } from './console.ts';
 import { customerRoutes } from './customers.ts';
 import { loginRoutes } from './login.ts';
 import { operationRoutes } from './operations.ts';
@@ -42,6 +43,7 @@ const served = [
   ...staffRoutes,
   ...approvalRoutes,
   ...attentionRoutes,
+  ...consoleRoutes,
   ...operationRoutes,
 ];
 
