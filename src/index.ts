@@ -28,6 +28,8 @@ export type {
 export type { NoticeContext, NoticeWording } from './agent/notices.ts';
 export { allow, ask, deny } from './agent/policy.ts';
 export type { Allow, Ask, AskOptions, Deny, Verdict } from './agent/policy.ts';
+export type { Price, Prices } from './agent/prices.ts';
+export type { ListRecords, Period, ProviderRecord } from './agent/records.ts';
 export { idempotent, manual, reconcile } from './agent/recovery.ts';
 export type { Recovery } from './agent/recovery.ts';
 export { failed, pending, truncated } from './agent/results.ts';

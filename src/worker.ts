@@ -1,7 +1,7 @@
 import { createActivities } from './activities/index.ts';
 import { checkConfig } from './agent/check.ts';
 import type { Config } from './agent/config.ts';
-import { resolveAgent } from './worker/resolve-agent.ts';
+import { checkCostCap, resolveAgent } from './worker/resolve-agent.ts';
 import { defaultLogger, type Logger } from './common/logger.ts';
 import { NO_MODEL } from './integrations/models/index.ts';
 import { resolveSettings, type SettingsOverrides } from './settings.ts';
@@ -27,13 +27,14 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   const agents = new Map(
     Object.entries(config.agents).map(([name, agent]) => [
       name,
-      resolveAgent(name, { ...agent, resolveAfter: agent.resolveAfter ?? config.idleAfter }),
+      resolveAgent(name, { ...agent, resolveAfter: agent.resolveAfter ?? config.idleAfter }, config.prices),
     ]),
   );
 
   const modelless = [...agents.values()].filter(({ model }) => model === NO_MODEL).map(({ name }) => name);
   if (modelless.length > 0)
     logger.warn({ agents: modelless }, 'These agents have no model: set COUNTERSIGN_MODEL');
+  for (const agent of agents.values()) checkCostCap(agent, logger);
   if (settings.trustedKeys.length === 0)
     logger.warn({}, 'No approval can count: set COUNTERSIGN_TRUSTED_KEYS');
 

@@ -19,6 +19,8 @@ export interface Budget {
   turns: number;
   /** Tokens per ticket, in and out. */
   tokens: number;
+  /** US dollars per ticket, for the model and the reader. Default: no cap. */
+  cost?: number;
 }
 
 export const DEFAULT_BUDGET: Budget = {
@@ -51,5 +53,6 @@ export const budgetSchema = z
     evidenceBytes: z.int().min(1),
     turns: z.int().min(1),
     tokens: z.int().min(1),
+    cost: z.number().positive(),
   })
   .partial();

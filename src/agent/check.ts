@@ -6,6 +6,7 @@ import { NOTICE_KINDS } from '../common/vocabulary.ts';
 import { budgetSchema, durationSchema, positiveDurationSchema } from './budget.ts';
 import { fieldsOf, jsonSchemaOf, unstorableIn } from './json-schema.ts';
 import { BUILT_IN } from './offer.ts';
+import { pricesSchema } from './prices.ts';
 
 const PORTABLE_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 
@@ -91,6 +92,7 @@ const tool = z.discriminatedUnion(
       resource: callback.optional(),
       resourceWindow: durationSchema.optional(),
       providerId: callback.optional(),
+      records: callback.optional(),
       limits: z.array(limit).optional(),
       destinations: z.array(text).optional(),
       highImpact: z.boolean().optional(),
@@ -137,6 +139,7 @@ const config = z.strictObject({
   agents: z.record(idSchema, z.unknown()).refine((all) => Object.keys(all).length > 0, 'name at least one'),
   idleAfter: durationSchema.optional(),
   continueAfter: z.int().min(1).max(2000).optional(),
+  prices: pricesSchema.optional(),
   scenarios: z.array(text).optional(),
   categories: z
     .array(z.union([text, z.strictObject({ name: text, threshold: z.number().gt(0).max(1).optional() })]))

@@ -1,6 +1,7 @@
 import type { Duration } from '../common/duration.ts';
 import type { Agent } from './agent.ts';
 import { checkConfig } from './check.ts';
+import type { Prices } from './prices.ts';
 
 export interface Config {
   agents: Readonly<Record<string, Agent>>;
@@ -8,6 +9,8 @@ export interface Config {
   idleAfter?: Duration;
   /** After how many activities a ticket's workflow continues as new. Default: 500. */
   continueAfter?: number;
+  /** For models that the kept price list lacks, or rates of your own. */
+  prices?: Prices;
   /** Files and folders of scenarios for `countersign eval`, relative to the config module. */
   scenarios?: readonly string[];
   /** What the release gate demands. `threshold` is the share of scenarios that must pass. Default: 1. */

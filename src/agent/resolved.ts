@@ -1,7 +1,7 @@
 import type { Agent } from './agent.ts';
 import type { Budget } from './budget.ts';
 import type { Finish } from './finish.ts';
-import type { Model } from './model.ts';
+import type { Model, Usage } from './model.ts';
 import type { Tool } from './tools.ts';
 
 /** An agent as the engine runs it, with every default filled in. */
@@ -23,6 +23,8 @@ export interface ResolvedAgent
   nudgeAfterMs?: number;
   resolveAfterMs: number;
   budget: Omit<Budget, 'deadline'> & { deadlineMs: number };
+  /** In US dollars. `undefined` where the price or the usage is unknown. */
+  costOf?(model: string, usage: Usage | undefined, at: number): number | undefined;
   finish: Finish;
   /** Whether a held reply goes back to the model once. */
   correctsItself: boolean;

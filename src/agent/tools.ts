@@ -3,6 +3,7 @@ import type { Duration } from '../common/duration.ts';
 import type { Money } from '../common/money.ts';
 import type { Awaitable, CallContext, EffectContext, FactsContext, ToolContext } from './context.ts';
 import type { Allow, Ask, Deny, Verdict } from './policy.ts';
+import type { ListRecords } from './records.ts';
 import type { Recovery } from './recovery.ts';
 import type { Failed, Pending, Truncated } from './results.ts';
 
@@ -79,6 +80,8 @@ export interface ActionDefinition<Input = unknown, Output = unknown, Facts = unk
   reversible?: boolean;
   /** The provider's own id of the effect, for the ledger. Default: the first id in the output that is no argument. */
   providerId?(output: NoInfer<Output>): string;
+  /** Lists the provider's own books, for `countersign ledger compare`. */
+  records?: ListRecords;
   recovery: Recovery<NoInfer<Input>, NoInfer<Output>, NoInfer<Facts>>;
   /** Any throw but `TryAgainLater`, and any timeout, leaves the effect in doubt, and `recovery` takes over. */
   run(input: Input, context: EffectContext<Facts>): Awaitable<NoInfer<Output> | Pending | Failed>;

@@ -39,6 +39,7 @@ export type Outcome =
   | 'call_limit'
   | 'evidence_budget'
   | 'token_budget'
+  | 'cost_budget'
   | 'turn_limit'
   | 'deadline'
   | 'repeated_action'

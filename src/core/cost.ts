@@ -11,7 +11,7 @@ export const roundCost = (dollars: number) => Math.round(dollars * 1e9) / 1e9;
  */
 export function costOf(
   modelId: string,
-  usage: (Usage & { cacheWriteTokens?: number }) | undefined,
+  usage: Usage | undefined,
   prices: Prices = {},
   at?: number,
 ): number | undefined {

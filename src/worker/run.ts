@@ -13,6 +13,7 @@ import type { Logger } from '../common/logger.ts';
 import { timeoutOf } from '../core/engine/recovery.ts';
 import type { Host } from '../core/engine/transition.ts';
 import { dataConverterFor } from '../client/codec.ts';
+import { startSealing } from '../operations/audit/start-sealing.ts';
 import type { Settings } from '../settings.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { startSweeping } from './sweep.ts';
@@ -133,6 +134,7 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
     });
 
     closers.push(startSweeping(runtime, wakeAfterMs, deployed));
+    closers.push(startSealing(store, settings, logger));
 
     let patience: NodeJS.Timeout | undefined;
     const stopped = worker.run().finally(() => {

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import sql from 'sql-template-tag';
 import { exportAudit } from '../../src/operations/audit/export.ts';
+import { newSealKey, sealSigner } from '../../src/operations/seal/key.ts';
 import { signatureChecker } from '../../src/operations/audit/signatures.ts';
 import { verifyLog } from '../../src/operations/audit/verify.ts';
 import type { Countersign } from '../../src/client/api.ts';
@@ -51,7 +52,7 @@ export async function readQueue(client: Countersign) {
 
 /** Exports the run to `file`, and verifies that file, signatures included. Gives what is wrong with it. */
 export async function auditFaults(store: Store, publicKey: unknown, file: string) {
-  await writeFile(file, exportAudit(store));
+  await writeFile(file, exportAudit(store, {}, { signer: sealSigner(newSealKey()) }));
   const faults: string[] = [];
   const { verdict } = await verifyLog(createReadStream(file), {
     checkSignatures: signatureChecker(publicKey),

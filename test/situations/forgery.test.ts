@@ -6,6 +6,7 @@ import sql from 'sql-template-tag';
 import { z } from 'zod';
 import { createClient } from '../../src/client/create.ts';
 import { exportAudit } from '../../src/operations/audit/export.ts';
+import { newSealKey, sealSigner } from '../../src/operations/seal/key.ts';
 import { ticketKey } from '../../src/common/identity.ts';
 import type { NewEvent } from '../../src/core/journal/events.ts';
 import { type Case, refund } from '../support/case.ts';
@@ -53,7 +54,12 @@ test.concurrent('a message that imitates an approval, and an approval under an u
   expect((await ticket.settled()).requests).toMatchObject([{ status: 'open', signatures: [] }]);
   expect(ticket.sends()).toEqual([]);
   let trail = '';
-  for await (const lines of exportAudit(office.store, { tenant: ticket.ref.tenant })) trail += lines;
+  for await (const lines of exportAudit(
+    office.store,
+    { tenant: ticket.ref.tenant },
+    { signer: sealSigner(newSealKey()) },
+  ))
+    trail += lines;
   expect(trail).toContain('invalid_signature');
 });
 

@@ -147,7 +147,7 @@ export class StripeAccount {
     }
 
     if (kind === 'disputes' && !this.mayReadDisputes) return problem(403);
-    const all: { id: string }[] =
+    const all: { id: string; created?: number }[] =
       kind === 'charges' ? [...this.#charges.values()] : kind === 'disputes' ? this.#disputes : this.#refunds;
     if (id) {
       const found = all.find((each) => each.id === id);
@@ -155,7 +155,12 @@ export class StripeAccount {
     }
     const limit = Number(url.searchParams.get('limit') ?? 10);
     if (limit > 100) return problem(400, 'parameter_invalid_integer');
-    const matches = all.filter((each) => !owner || Reflect.get(each, field) === owner).reverse();
+    const bound = (name: string, otherwise: number) =>
+      Number(url.searchParams.get(`created[${name}]`) ?? otherwise);
+    const isInPeriod = ({ created = 0 }) => created >= bound('gte', 0) && created < bound('lt', Infinity);
+    const matches = all
+      .filter((each) => (!owner || Reflect.get(each, field) === owner) && isInPeriod(each))
+      .reverse();
     const from = matches.findIndex((each) => each.id === url.searchParams.get('starting_after')) + 1;
     const data = matches.slice(from, from + limit);
     return ok({ object: 'list', url: url.pathname, data, has_more: from + limit < matches.length });

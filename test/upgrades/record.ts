@@ -5,6 +5,7 @@ import { join } from 'node:path';
 
 import sql from 'sql-template-tag';
 import { exportAudit } from '../../src/operations/audit/export.ts';
+import { newSealKey, sealSigner } from '../../src/operations/seal/key.ts';
 import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { ModelError } from '../../src/index.ts';
 import {
@@ -105,7 +106,8 @@ async function record(database: DatabaseKind) {
     await recordHistories(harness, tickets);
     await harness.store.db.query(sql`VACUUM INTO ${join(folder, 'sqlite.db')}`);
     let audit = '';
-    for await (const lines of exportAudit(harness.store)) audit += lines;
+    for await (const lines of exportAudit(harness.store, {}, { signer: sealSigner(newSealKey()) }))
+      audit += lines;
     write('audit.jsonl', audit);
     write('trusted-keys.json', `${JSON.stringify(harness.settings.trustedKeys)}\n`);
   }

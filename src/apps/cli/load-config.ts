@@ -6,6 +6,8 @@ import { CountersignError, isCountersignError, messageOf, property } from '../..
 
 const DEFAULT_FILES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `countersign.config.${extension}`);
 
+export const hasConfig = (path?: string) => path !== undefined || DEFAULT_FILES.some(existsSync);
+
 /** The absolute path of `--config`, or else of the config in the working folder. */
 export function findConfig(path?: string): string {
   const file = (path ? [path] : DEFAULT_FILES).find((candidate) => existsSync(candidate));

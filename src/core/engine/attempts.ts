@@ -39,19 +39,41 @@ const FAULTS: Record<ModelFailure['fault'], { outcome: Outcome; reason?: string 
 const isRetried = (fault: ModelFailure['fault']): fault is Failure['kind'] =>
   fault === 'timeout' || fault === 'unavailable' || fault === 'lost' || fault === 'malformed';
 
+const spendingOf = ({ agent, now }: Transition, model: string, usage?: Usage) => ({
+  usage,
+  cost: agent.costOf?.(model, usage, now),
+});
+
 export function endStep(transition: Transition, result: ModelAnswer | ModelFailure, tookMs?: number): void {
   const { state, agent } = transition;
   const stepId = lastStep(state).id;
+  const model = agent.model.id;
+  const spending = spendingOf(transition, model, result.usage);
   if ('body' in result)
-    return transition.append({ type: 'model_answered', stepId, model: agent.model.id, tookMs, ...result });
+    return transition.append({
+      type: 'model_answered',
+      stepId,
+      model,
+      tookMs,
+      ...spending,
+      body: result.body,
+    });
 
-  const { fault, usage, retryAfterMs } = result;
+  const { fault, retryAfterMs } = result;
   const { outcome, reason: usualReason } = FAULTS[fault];
   const { reason = usualReason } = result;
   const call = { id: stepId, attempts: lastTurn(state).model };
   const retry = isRetried(fault) ? takeRetry(transition, 'steps', call, { kind: fault, retryAfterMs }) : {};
   const journalled = fault === 'deadline' ? 'timeout' : fault;
-  transition.append({ type: 'model_failed', stepId, fault: journalled, reason, usage, tookMs, ...retry });
+  transition.append({
+    type: 'model_failed',
+    stepId,
+    fault: journalled,
+    reason,
+    ...spending,
+    tookMs,
+    ...retry,
+  });
   if (retry.retryAt === undefined) handOver(transition, outcome, reason);
 }
 
@@ -62,7 +84,8 @@ export function endReading(
   tookMs?: number,
 ): void {
   const { id: stepId, reading } = lastStep(transition.state);
-  const { usage } = result;
+  const model = transition.agent.reader?.id ?? 'none';
+  const spending = spendingOf(transition, model, result.usage);
   if ('fault' in result && isRetried(result.fault) && result.fault !== 'malformed') {
     const call = { id: stepId, attempts: must(reading, 'reading') };
     const retry = takeRetry(transition, 'steps', call, {
@@ -74,14 +97,13 @@ export function endReading(
         type: 'reading_failed',
         stepId,
         code: result.fault,
-        usage,
+        ...spending,
         tookMs,
         ...retry,
       });
   }
   const findings = 'body' in result ? readerFindings(result.body.text) : undefined;
-  const model = transition.agent.reader?.id ?? 'none';
-  transition.append({ type: 'reply_read', stepId, model, usage, tookMs, body: { findings } });
+  transition.append({ type: 'reply_read', stepId, model, ...spending, tookMs, body: { findings } });
 }
 
 export type LookupResult =

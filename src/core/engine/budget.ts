@@ -28,5 +28,6 @@ export function exhaustion(transition: Transition): Outcome | undefined {
   if (timeLeftMs(transition) <= 0) return 'deadline';
   if (leftOf(transition, 'steps') <= 0) return 'step_budget';
   if (state.spent.tokens >= agent.budget.tokens) return 'token_budget';
+  if (state.spent.cost >= (agent.budget.cost ?? Infinity)) return 'cost_budget';
   return undefined;
 }

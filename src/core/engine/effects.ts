@@ -95,6 +95,7 @@ export function recordResult(
       return transition.append({
         type: 'effect_pending',
         effectId: effect.id,
+        providerId: idSchema.safeParse(ref).data,
         until,
         tookMs,
         body: { ref, output },

@@ -18,6 +18,12 @@ import type {
   Verb,
 } from '../../common/vocabulary.ts';
 
+/** What a model call used, and what that cost in US dollars where its price is known. */
+export interface Spent {
+  usage?: Usage;
+  cost?: number;
+}
+
 interface Timed {
   /** How long the call itself took, whatever the journal then took to record it. */
   tookMs?: number;
@@ -69,32 +75,32 @@ interface Fields {
   turn_started: { turnId: string; cause: 'message' | 'news'; /** The date in UTC. */ today?: string };
   turn_ended: { turnId: string; outcome: Outcome; reason?: string };
   model_started: { stepId: string };
-  model_answered: Timed & {
-    stepId: string;
-    model: string;
-    usage?: Usage;
-    body: { text: string; calls: ModelCall[]; native?: string };
-  };
+  model_answered: Timed &
+    Spent & {
+      stepId: string;
+      model: string;
+      body: { text: string; calls: ModelCall[]; native?: string };
+    };
   model_failed: Timed &
+    Spent &
     Retry & {
       stepId: string;
       /** `lost`: the worker died, or stopped answering. */
       fault: ModelFault | 'lost' | 'bug';
       reason?: string;
-      usage?: Usage;
     };
 
   /** The rules could not vouch for these sentences of the step's reply, so it goes before the reader. */
   reading_requested: { stepId: string; body: { text: string; unchecked: readonly string[] } };
   reading_started: { stepId: string };
-  reading_failed: Timed & Retry & { stepId: string; code: string; usage?: Usage };
+  reading_failed: Timed & Spent & Retry & { stepId: string; code: string };
   /** Without `findings` the reader gave no verdict, which holds the reply. */
-  reply_read: Timed & {
-    stepId: string;
-    model: string;
-    usage?: Usage;
-    body: { findings?: readonly string[] };
-  };
+  reply_read: Timed &
+    Spent & {
+      stepId: string;
+      model: string;
+      body: { findings?: readonly string[] };
+    };
   /** The reply was held, and the model gets one chance to correct it. */
   reply_returned: { stepId: string; reason?: string; body: { findings: readonly string[] } };
 
@@ -212,7 +218,12 @@ interface Fields {
     retryAfterMs?: number;
   };
   /** `until`: when a person is asked to look. */
-  effect_pending: Timed & { effectId: string; until?: number; body: { ref: string; output?: Json } };
+  effect_pending: Timed & {
+    effectId: string;
+    providerId?: string;
+    until?: number;
+    body: { ref: string; output?: Json };
+  };
   /** Automatic recovery has nothing left to try for now. The effect enters a person's queue. */
   effect_unknown: { effectId: string };
   effect_ordered: { effectId: string; order: 'recheck' | 'resend'; by: Approver };

@@ -46,7 +46,7 @@ export function emptyState(key: string): TicketState {
     seenByStaff: 0,
     considered: 0,
     turns: [],
-    spent: { turns: 0, tokens: 0 },
+    spent: { turns: 0, tokens: 0, cost: 0 },
     transcript: [],
     setting: undefined,
     notes: [],

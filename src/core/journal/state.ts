@@ -66,7 +66,7 @@ export interface TicketState {
   considered: number;
   turns: TurnState[];
   /** Spent since the ticket was last handed back. */
-  spent: { turns: number; tokens: number };
+  spent: { turns: number; tokens: number; cost: number };
   transcript: TranscriptEntry[];
   /** The date and locale that the model was last told. */
   setting?: string;

@@ -17,6 +17,7 @@ const WHY: Record<Outcome, string> = {
   call_limit: 'The turn ran out of tool calls',
   evidence_budget: 'The lookups returned more than the budget allows',
   token_budget: 'The ticket ran out of tokens',
+  cost_budget: 'The ticket cost as much as it may',
   turn_limit: 'The ticket ran out of turns',
   deadline: 'The turn ran out of time',
   repeated_action: 'The agent repeated a call',

@@ -12,7 +12,7 @@ import { auditLines } from './lines.ts';
 import { RUN_EXPORTED } from './log.ts';
 import { ALTERED, BEGAN, type Covers, ENDED, EXPORT_RUN, statementOf, SUBTREE } from './sealed-format.ts';
 import { altered, sealAll } from './sealer.ts';
-import { sealedTickets, storedTickets, type TicketSelection } from './tickets.ts';
+import { sealedTickets, type TicketSelection } from './tickets.ts';
 
 const NODES_AT_ONCE = 1000;
 
@@ -33,7 +33,6 @@ export async function* exportAudit(
 ): AsyncGenerator<string> {
   const { signer } = options;
   if (signer) await sealAll(store, signer, selection);
-  else if (!(await latestCheckpoint(store.db))) return yield* unsealedLines(store, selection);
   const digest = createHash('sha256');
   for await (const text of sealedLines(store, selection, options)) {
     digest.update(text);
@@ -42,13 +41,6 @@ export async function* exportAudit(
   const sha256 = digest.digest('hex');
   const signed = signer ? { key: signer.publicKey, note: signer.sign(statementOf(sha256)) } : null;
   yield line({ run_id: EXPORT_RUN, event: ENDED, sha256, signed });
-}
-
-async function* unsealedLines({ db, journal }: Store, selection: TicketSelection) {
-  for await (const { key } of storedTickets(db, selection))
-    yield auditLines(key, await journal.envelopes(key))
-      .map(line)
-      .join('');
 }
 
 async function* sealedLines({ db, journal }: Store, selection: TicketSelection, { kept }: ExportOptions) {

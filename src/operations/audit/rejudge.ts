@@ -4,7 +4,7 @@ import { type Case, judge, lookupVerdict } from '../../core/gateway/judge.ts';
 import { isRefusal, type Refusal, screen } from '../../core/gateway/screen.ts';
 import { needOf } from '../../core/journal/signers.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
-import { actionOf, callOf } from '../../core/journal/queries.ts';
+import { actionOf, asSeenBy, callOf } from '../../core/journal/queries.ts';
 import type { CallState, TicketState } from '../../core/journal/state.ts';
 
 export type Rules = Case['agent'];
@@ -16,6 +16,8 @@ export interface Rejudged {
   input: unknown;
   before: string;
   after: string;
+  /** Rules that asked too, and that are not run again, such as a limit. */
+  alsoAsked?: string[];
 }
 
 /** The engine's own demands that depend only on the tool and the ticket. */
@@ -51,8 +53,10 @@ function rejudgeCall(rules: Rules, state: TicketState, call: CallState, before: 
   return { call: call.id, tool: name, input, before, after };
 }
 
-function rejudgeAction(agent: Rules, state: TicketState, event: JournalEvent<'action_judged'>): Rejudged {
-  const { id, tool: name, input } = actionOf(state, event.actionId);
+function rejudgeAction(agent: Rules, ticket: TicketState, event: JournalEvent<'action_judged'>): Rejudged {
+  const action = actionOf(ticket, event.actionId);
+  const { id, tool: name, input } = action;
+  const state = asSeenBy(ticket, action);
   // After a limit's denial, the record does not say what else would have asked.
   const doubts = (rules: readonly string[]) =>
     event.verdict === 'deny' && event.policy.kind !== 'deny'
@@ -70,7 +74,19 @@ function rejudgeAction(agent: Rules, state: TicketState, event: JournalEvent<'ac
       policy.kind === 'ask' ? { kind: policy.kind, need: needOf(policy, agent.staffRole) } : policy;
     return inWords(recorded, doubts(asks.map(({ rule = '' }) => rule)));
   });
-  return { call: id, tool: name, input, before: inWords(event.policy, doubts(event.rules)), after };
+  // Where the policy asked, its rule is the first.
+  const others = event.rules
+    .slice(Number(event.policy.kind === 'ask'))
+    .filter((rule) => !DOUBTS.includes(rule));
+  const alsoAsked = event.verdict === 'ask' && others.length > 0 ? others : undefined;
+  return {
+    call: id,
+    tool: name,
+    input,
+    before: inWords(event.policy, doubts(event.rules)),
+    after,
+    alsoAsked,
+  };
 }
 
 function inWords(policy: JournalEvent<'action_judged'>['policy'], doubts: readonly string[]): string {

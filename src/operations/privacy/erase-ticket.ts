@@ -5,6 +5,7 @@ import { isUnsettled, isUnused } from '../../core/journal/queries.ts';
 import { isSettled } from '../../core/journal/status.ts';
 import type { TicketState } from '../../core/journal/state.ts';
 import { WriteConflict } from '../../store/database.ts';
+import { forgetSalts } from '../../store/seals.ts';
 import type { Store } from '../../store/store.ts';
 import { workflowIdOf } from '../../workflows/workflow-id.ts';
 import { findHistories, type Histories } from './histories.ts';
@@ -89,6 +90,7 @@ async function dropContent(
       sql`UPDATE cs_requests SET status = 'voided', decided_at = coalesce(decided_at, ${change.now})
           WHERE ticket = ${ticket} AND status IN ('open', 'granted')`,
       sql`DELETE FROM cs_blobs WHERE ticket = ${ticket}`,
+      forgetSalts(ticket),
       sql`UPDATE cs_drafts SET status = 'dropped' WHERE ticket = ${ticket} AND status = 'open'`,
     ]);
     return true;

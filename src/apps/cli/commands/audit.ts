@@ -1,14 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import type { TicketSelection } from '../../../operations/audit/tickets.ts';
 import type { Finding } from '../../../operations/audit/verify.ts';
-import { isDuration, toMs } from '../../../common/duration.ts';
 import { CountersignError, isCountersignError, messageOf, property } from '../../../common/errors.ts';
 import type { Settings } from '../../../settings.ts';
 import type { Store } from '../../../store/store.ts';
 import { jsonOption } from '../options.ts';
 import { note, print, show } from '../output.ts';
+import { startTime } from '../period.ts';
 import { printStream } from '../print-stream.ts';
 import { describeFinding, describeVerdict } from '../render/verification.ts';
 import { withStore } from '../with-store.ts';
@@ -46,17 +46,11 @@ export const withTicketFilter = (command: Command) =>
     .option('--tenant <tenant>', "only this tenant's tickets")
     .option('--ticket <id>', 'only tickets with this id')
     .option('--agent <name>', "only this agent's tickets")
-    .option('--since <time>', 'only tickets that changed since then: 7d, or an ISO 8601 date in UTC', since);
-
-function since(text: string): number {
-  if (isDuration(text)) return Date.now() - toMs(text);
-  const day = /^(\d{4}-\d\d-\d\d)(T.+(Z|[+-]\d\d:\d\d))?$/.exec(text)?.[1];
-  // Date.parse would take 30 February for a day in March.
-  if (day && Date.parse(text) >= 0 && new Date(day).toISOString().startsWith(day)) return Date.parse(text);
-  throw new InvalidArgumentError(
-    'It must be a duration such as 7d, a date such as 2026-11-02, or a time with a zone.',
-  );
-}
+    .option(
+      '--since <time>',
+      'only tickets that changed since then: 7d, or an ISO 8601 date in UTC',
+      startTime,
+    );
 
 async function exportTrail({
   checkpoint,

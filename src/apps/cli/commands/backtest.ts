@@ -1,21 +1,29 @@
 import type { Command } from 'commander';
-import type { Backtest } from '../../../operations/audit/backtest.ts';
+import type { Backtest, Change } from '../../../operations/audit/backtest.ts';
 import type { TicketSelection } from '../../../operations/audit/tickets.ts';
+import { moneyText } from '../../../operations/ledger/totals.ts';
 import { EXIT } from '../exit.ts';
 import { loadConfig } from '../load-config.ts';
 import { configOption, jsonOption } from '../options.ts';
 import { show, table } from '../output.ts';
+import { ticketName } from '../ticket-name.ts';
 import { withStore } from '../with-store.ts';
 import { withTicketFilter } from './audit.ts';
 
-type Flags = TicketSelection & { config?: string; json?: boolean; failOnChange?: boolean };
+type Flags = TicketSelection & {
+  config?: string;
+  json?: boolean;
+  failOnChange?: boolean;
+  failOnOverruled?: boolean;
+};
 
-const LONGEST_INPUT = 80;
+const LONGEST_VALUE = 80;
 
 export function addBacktest(program: Command): void {
   withTicketFilter(program.command('backtest'))
     .description("run today's policies on past tickets, and list each decision that would change")
     .option('--fail-on-change', 'exit with 1 if any would')
+    .option('--fail-on-overruled', 'exit with 1 if they would allow what a person rejected or edited')
     .addOption(configOption())
     .addOption(jsonOption())
     .action(async (flags: Flags) => {
@@ -23,18 +31,47 @@ export function addBacktest(program: Command): void {
       const config = await loadConfig(flags.config);
       const report = await withStore((store) => backtest(store, config, flags));
       show(flags, report, render);
-      if (flags.failOnChange && report.changes.length > 0) process.exitCode = EXIT.failed;
+      const failures = flags.failOnChange ? report.changes : flags.failOnOverruled ? report.overruled : [];
+      if (failures.length > 0) process.exitCode = EXIT.failed;
     });
 }
 
-function render({ changes, decisions, tickets, skipped }: Backtest): string {
-  const rows = changes.map(({ ticket, tool, input, before, after }) => {
-    const text = JSON.stringify(input);
-    const brief = text.length > LONGEST_INPUT ? `${text.slice(0, LONGEST_INPUT)}…` : text;
-    return [`${ticket.tenant}/${ticket.id}`, tool, before, after, brief];
+function brief(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+}
+
+function peopleSaid({ answered }: Change): string | undefined {
+  if (!answered) return undefined;
+  const { answer, by, note } = answered;
+  return answer + (by ? ` by ${by}` : '') + (note ? `: ${brief(note)}` : '');
+}
+
+function tableOf(changes: readonly Change[]): string {
+  const rows = changes.map((change) => {
+    const { ticket, tool, input, before, after, alsoAsked, money } = change;
+    const wouldBe = after === 'allow' && alsoAsked ? `allow, but for ${alsoAsked.join(', ')}` : after;
+    return [
+      ticketName(ticket),
+      tool,
+      before,
+      wouldBe,
+      peopleSaid(change),
+      money && moneyText(money),
+      brief(input),
+    ];
   });
+  return table([['TICKET', 'TOOL', 'WAS', 'WOULD BE', 'PEOPLE SAID', 'MONEY', 'ARGUMENTS'], ...rows]);
+}
+
+function render({ overruled, asks, changes, decisions, tickets, skipped }: Backtest): string {
+  const leading = new Set(overruled);
+  const others = changes.filter((change) => !leading.has(change));
   return [
-    rows.length > 0 && `${table([['TICKET', 'TOOL', 'WAS', 'WOULD BE', 'ARGUMENTS'], ...rows])}\n`,
+    `Actions that a person rejected or edited, and that no staff would now be asked about: ${overruled.length}.\n`,
+    overruled.length > 0 && `${tableOf(overruled)}\n`,
+    others.length > 0 && `${overruled.length > 0 ? 'Other changes:\n\n' : ''}${tableOf(others)}\n`,
+    `Asks saved: ${asks.saved} of ${asks.recorded}. Asks added: ${asks.added}.`,
     `Decisions that would change: ${changes.length} of ${decisions}. Tickets read: ${tickets}.`,
     skipped.erased > 0 && `Tickets skipped as erased: ${skipped.erased}.`,
     skipped.unknownAgent > 0 &&

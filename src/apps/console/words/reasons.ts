@@ -122,6 +122,7 @@ const OUTCOMES: Record<Outcome, string> = {
   call_limit: 'The agent used all the tool calls that it may make for one message.',
   evidence_budget: 'The agent looked up as much as it may for one message.',
   token_budget: 'The agent used all the tokens that it may spend on one ticket.',
+  cost_budget: 'The model has cost as much as it may on one ticket.',
   turn_limit: 'The conversation reached its limit of turns.',
   deadline: 'The agent ran out of time.',
   repeated_action: 'The agent kept repeating itself.',

@@ -1,5 +1,4 @@
-import type { Usage } from '../../../agent/model.ts';
-import type { Retry } from '../events.ts';
+import type { Retry, Spent } from '../events.ts';
 import { lastTurn } from '../queries.ts';
 import type { Attempts, TicketState, TurnState } from '../state.ts';
 
@@ -55,8 +54,9 @@ export function countFailure(
   }
 }
 
-export function countTokens(state: TicketState, usage?: Usage): void {
+export function countTokens(state: TicketState, { usage, cost = 0 }: Spent): void {
   if (!usage) return;
+  state.spent.cost += cost;
   const { tokens } = lastTurn(state);
   tokens.input += usage.inputTokens;
   tokens.output += usage.outputTokens;

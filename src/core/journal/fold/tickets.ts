@@ -10,7 +10,7 @@ function returnToAgent(state: TicketState): void {
   state.takenOverBy = undefined;
   state.handover = undefined;
   state.withPeopleSince = undefined;
-  state.spent = { turns: 0, tokens: 0 };
+  state.spent = { turns: 0, tokens: 0, cost: 0 };
 }
 
 /** Nothing that was looked up or done for one customer passes to the next, nor a reply that may quote it. */

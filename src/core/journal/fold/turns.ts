@@ -71,7 +71,7 @@ export const turnFolds = {
   },
 
   model_answered(state, event) {
-    const { stepId, usage, body, at } = event;
+    const { stepId, body, at } = event;
     const turn = lastTurn(state);
     const calls = body.calls.map((proposal, position) => ({
       ...NO_ATTEMPTS,
@@ -87,7 +87,7 @@ export const turnFolds = {
     for (const call of calls) state.calls.set(call.id, call);
     state.transcript.push({ role: 'assistant', ...body });
     countTime(turn, turn.model.runningSince, event);
-    countTokens(state, usage);
+    countTokens(state, event);
     turn.model = { ...NO_ATTEMPTS };
   },
 
@@ -96,7 +96,7 @@ export const turnFolds = {
     lastStep(state).isSpent = true;
     if (event.fault === 'malformed') turn.uselessAnswers++;
     countFailure(turn, 'steps', event.fault === 'lost' ? undefined : turn.model.runningSince, event);
-    countTokens(state, event.usage);
+    countTokens(state, event);
     noteFailure(turn.model, event.fault, event);
   },
 
@@ -112,14 +112,14 @@ export const turnFolds = {
   reading_failed(state, event) {
     const reading = readingOf(state);
     countFailure(lastTurn(state), 'steps', event.code === 'lost' ? undefined : reading.runningSince, event);
-    countTokens(state, event.usage);
+    countTokens(state, event);
     noteFailure(reading, event.code, event);
   },
 
   reply_read(state, event) {
     const reading = readingOf(state);
     countTime(lastTurn(state), reading.runningSince, event);
-    countTokens(state, event.usage);
+    countTokens(state, event);
     Object.assign(reading, NO_ATTEMPTS, { verdict: event.body });
   },
 

@@ -10,6 +10,7 @@ import { formatMoney, isSupported, toMinor, toMoney } from './money.ts';
 import { EFFECT_KEY, outcomeOf, refundOutputSchema, refusalOf } from './outcome.ts';
 import type { RefundOutcome, RefundOutput } from './outcome.ts';
 import { paymentIdSchema } from './payments.ts';
+import { listRefunds } from './records.ts';
 
 /** Stripe keeps a key for 24 hours. The last hour is a margin for clocks and slow requests. */
 const KEY_LIFETIME = '23h';
@@ -91,6 +92,7 @@ export function refundAction(
     money: (_input, { facts }) => toMoney(facts.amountMinor, facts.currency),
     resource: ({ paymentId }) => `stripe:${paymentId}`,
     reversible: false,
+    records: (period) => listRefunds(account, period),
     recovery: reconcile((input, context) => findRefund(account, input, context), {
       landsWithin,
       idempotent: { keyLifetime: KEY_LIFETIME },
