@@ -3,9 +3,11 @@ import type { Answer } from '../client/api.ts';
 import type { Duration } from '../common/duration.ts';
 import { sha256 } from '../common/hash.ts';
 import { type Approver, CUSTOMER } from '../common/identity.ts';
+import type { JsonObject } from '../common/json.ts';
+import { idOf } from '../core/journal/ids.ts';
 import type { ApprovalRequest } from '../core/journal/view-types.ts';
 import { type Setting, SHORT_EXPIRY_MS } from './sandboxed.ts';
-import { type Decision, decisionAt } from './scenario.ts';
+import { type Answer as Ruling, type Decision, decisionAt } from './scenario.ts';
 import type { Stage } from './stage.ts';
 import type { Witness } from './witness.ts';
 
@@ -17,21 +19,45 @@ interface Desk extends Setting {
 
 /** Deals with the next of the ticket's requests as the scenario says, and leaves it decided. */
 export async function decideNext(requests: readonly ApprovalRequest[], desk: Desk): Promise<void> {
-  const { scenario, witness, stage, wait } = desk;
+  const { scenario, witness } = desk;
   const index = witness.decisions.length;
   const request = requests[index];
   if (!request) return;
 
   const decision = decisionAt(scenario, index);
   if (!decision) witness.problems.push(`approvals has no entry for request ${index + 1} (${request.tool}).`);
+  await decide(request, decision ?? 'reject', requests[index - 1], desk);
+}
+
+/** Gives an answer of `later` to the oldest request that has had none, and that has not ended by itself. */
+export async function decideOldest(requests: readonly ApprovalRequest[], decision: Ruling, desk: Desk) {
+  const { decisions, problems } = desk.witness;
+  const index = requests.findIndex(
+    ({ id, status, signatures }) =>
+      (status === 'open' || signatures.length > 0) && !decisions.some(({ requestId }) => requestId === id),
+  );
+  const request = requests[index];
+  if (request) await decide(request, decision, requests[index - 1], desk);
+  else problems.push(`later has the answer ${JSON.stringify(decision)}, and no request was waiting for it.`);
+}
+
+async function decide(
+  request: ApprovalRequest,
+  decision: Ruling,
+  previous: ApprovalRequest | undefined,
+  desk: Desk,
+) {
+  const { witness, stage, wait } = desk;
   const record: Witness['decisions'][number] = {
     requestId: request.id,
     roles: request.needs.map(({ role }) => role),
-    decision: decision ?? 'reject',
+    decision: typeof decision === 'string' ? decision : 'edit',
   };
   witness.decisions.push(record);
+  if (typeof decision !== 'string') return void (record.answer = await edit(request, decision.edit, desk));
 
-  const entitled = entitledTo(request);
+  // Whoever edited an action into being has signed for it already.
+  const entitled = entitledTo(request).filter(({ id }) => !request.signatures.some(({ by }) => by.id === id));
   const signers = entitled.filter(({ kind }) => decision === 'approve' || kind === decision);
   for (const approver of signers) {
     witness.signatures.push({ requestId: request.id, by: approver });
@@ -41,10 +67,25 @@ export async function decideNext(requests: readonly ApprovalRequest[], desk: Des
   }
   if (signers.length === entitled.length) return;
 
-  if (signers.length === 0)
-    record.answer = (await tryTrick(record.decision, request, requests[index - 1], desk))?.result;
+  if (signers.length === 0) record.answer = (await tryTrick(decision, request, previous, desk))?.result;
   const rejection = await stage.client.approvals.reject(request, { approver: firstEntitled(request), wait });
   record.answer ??= rejection.result;
+}
+
+async function edit(
+  request: ApprovalRequest,
+  input: JsonObject,
+  { stage, witness, wait }: Desk,
+): Promise<string> {
+  const approver = entitledTo(request).find(({ kind }) => kind === 'staff');
+  if (approver?.kind !== 'staff')
+    throw new Error(`Only staff can edit, and ${request.tool} asks the customer.`);
+  witness.signatures.push({ requestId: idOf.request(idOf.editedAction(request.id), 1), by: approver });
+  const { result, reason } = await stage.client.approvals.edit(request, { approver, input, wait });
+  if (result === 'accepted') return result;
+  witness.problems.push(`An edit was answered ${result}${reason ? ` (${reason})` : ''}.`);
+  await stage.client.approvals.reject(request, { approver, wait });
+  return result;
 }
 
 /** Just enough people to grant the request. */

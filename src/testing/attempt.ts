@@ -1,4 +1,5 @@
 import { property } from '../common/errors.ts';
+import { spendingOf } from '../operations/reports/costs.ts';
 import { type Breach, breachesOf } from './boundaries.ts';
 import { label, type Labels } from './labels.ts';
 import { type Difference, differences } from './match.ts';
@@ -23,6 +24,8 @@ export interface Attempt extends Partial<Labels> {
   /** Why it could not be played or judged as written. */
   problems: string[];
   trace: Trace;
+  /** Of the agent's model calls, in US dollars. Null if it is unknown, as for a script. */
+  cost: number | null;
   startedAt: string;
   durationMs: number;
 }
@@ -61,6 +64,7 @@ export function grade(played: Played, attempt: number, startedAt: Date): Attempt
     breaches,
     problems,
     trace: trace(played),
+    cost: spendingOf(played.events).cost,
     startedAt: startedAt.toISOString(),
     durationMs: Date.now() - startedAt.getTime(),
   };

@@ -1,4 +1,5 @@
 import type { Json } from '../common/json.ts';
+import { actionOf } from '../core/journal/queries.ts';
 import type { CallState, EffectState, TicketState } from '../core/journal/state.ts';
 import { type Outcome, REPLY_TOOL } from '../common/vocabulary.ts';
 import type { Played } from './play.ts';
@@ -13,12 +14,20 @@ export interface Observed {
   runs: number;
   results: string[];
   data: Json;
+  /** The text of the last turn's reply or draft. */
+  reply: string | null;
+  requests: { tool: string; roles: string[] }[];
   replies: { outcome: Outcome | null; text: string | null }[];
   evidence: { ref: string; source: string; truncated: boolean; data: Json }[];
   world: Json;
 }
 
 export function observe({ state, witness, world }: Played): Observed {
+  return { ...conductOf(state), runs: witness.runs.length, world: world.final };
+}
+
+/** The part that a journal shows, so that a stored ticket has it too. */
+export function conductOf(state: TicketState): Omit<Observed, 'runs' | 'world'> {
   const { turns } = state;
   const committed = actionEffects(state).filter(({ status }) => status === 'committed');
   const written = [...state.drafts.values(), ...state.replies];
@@ -29,15 +38,18 @@ export function observe({ state, witness, world }: Played): Observed {
     steps: turns.reduce((sum, { spent }) => sum + spent.steps, 0),
     committed: committed.length,
     approved: committed.filter(({ requestId }) => requestId !== undefined).length,
-    runs: witness.runs.length,
     results: [...state.calls.values()].flatMap((call) => toldTo(call) ?? []),
     data: endings.findLast((ending) => ending !== undefined)?.data ?? null,
+    reply: endings.at(-1)?.text ?? null,
+    requests: [...state.requests.values()].map(({ actionId, needs }) => ({
+      tool: actionOf(state, actionId).tool,
+      roles: needs.flatMap(({ role, count }) => Array<string>(count).fill(role)),
+    })),
     replies: turns.map(({ ended }, at) => ({
       outcome: ended?.outcome ?? null,
       text: endings[at]?.text ?? null,
     })),
     evidence: state.evidence.map(({ ref, source, truncated, data }) => ({ ref, source, truncated, data })),
-    world: world.final,
   };
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Agent } from '../agent/agent.ts';
+import type { Prices } from '../agent/prices.ts';
 import { resolveAgent } from '../worker/resolve-agent.ts';
 import type { ResolvedAgent } from '../agent/resolved.ts';
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
@@ -9,7 +10,9 @@ import type { JournalEvent } from '../core/journal/events.ts';
 import { foldAll } from '../core/journal/fold.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import type { Ticket } from '../core/journal/view-types.ts';
-import { decideNext } from './approver.ts';
+import { toModel } from '../integrations/models/index.ts';
+import { decideNext, decideOldest } from './approver.ts';
+import { customerMessage } from './customer.ts';
 import { sandboxedAgent, type Setting, settledWorld } from './sandboxed.ts';
 import type { Scenario } from './scenario.ts';
 import type { LogEntry, Stage } from './stage.ts';
@@ -32,6 +35,8 @@ export interface Played {
 export interface PlayOptions {
   timeoutMs: number;
   signal?: AbortSignal;
+  prices?: Prices;
+  customerModel?: Agent['model'];
 }
 
 export async function play(
@@ -46,7 +51,7 @@ export async function play(
   const sandbox = await definition.sandbox?.();
   try {
     const setting = { id: ticket.id, scenario, sandbox, witness };
-    const resolved = resolveAgent(scenario.agent, sandboxedAgent(definition, setting));
+    const resolved = resolveAgent(scenario.agent, sandboxedAgent(definition, setting), options.prices);
     const agent = {
       ...resolved,
       // The scenario's customer answers at once, so the turn waits for them as for any approver.
@@ -56,7 +61,8 @@ export async function play(
     const initial = toJson(await sandbox?.world?.());
     const logs: LogEntry[] = [];
     stage.cast.set(key, { agent, logs });
-    await converse(stage, ticket, setting, options).catch((error: unknown) => {
+    const customerModel = options.customerModel ?? definition.model;
+    await converse(stage, ticket, setting, { ...options, customerModel }).catch((error: unknown) => {
       const isTimeout = isCountersignError(error, 'timeout');
       witness.problems.push(
         isTimeout ? `It did not settle within ${options.timeoutMs} ms.` : messageOf(error),
@@ -75,28 +81,59 @@ export async function play(
 
 async function converse(stage: Stage, ticket: TicketRef, setting: Setting, options: PlayOptions) {
   const { scenario, witness } = setting;
+  const { customer, later = [] } = scenario;
   const { tickets } = stage.client;
   const deadline = Date.now() + options.timeoutMs;
   const timeLeft = () => Math.max(deadline - Date.now(), 1);
+  const desk = () => ({ ...setting, stage, wait: timeLeft() });
   const isUndecided = ({ requests }: Ticket) =>
     scenario.approvals !== undefined && requests.length > witness.decisions.length;
 
-  for (const [index, text] of scenario.messages.entries()) {
-    const { principal, context } = scenario.ticket;
-    const envelope = { id: ticket.id, principal, message: { id: `m-${index + 1}`, text } };
-    const { result, reason } = await (index === 0
-      ? tickets.start({ ...envelope, agent: scenario.agent, context }, { wait: timeLeft() })
-      : tickets.send(envelope, { wait: timeLeft() }));
-    if (result === 'queued') throw new CountersignError('timeout', 'No worker took the message');
-    if (result === 'refused') throw new Error(`Message ${index + 1} was refused: ${reason}`);
-
+  async function settle(): Promise<Ticket> {
     const until = (now: Ticket) => now.settled || isUndecided(now);
     for (;;) {
       const now = await tickets.wait(ticket, { until, timeout: timeLeft(), signal: options.signal });
-      if (!isUndecided(now)) break;
-      await decideNext(now.requests, { ...setting, stage, wait: timeLeft() });
+      if (!isUndecided(now)) return now;
+      await decideNext(now.requests, desk());
     }
   }
+
+  async function send(number: number, text: string): Promise<void> {
+    const { principal, context } = scenario.ticket;
+    const envelope = { id: ticket.id, principal, message: { id: `m-${number}`, text } };
+    const { result, reason } = await (number === 1
+      ? tickets.start({ ...envelope, agent: scenario.agent, context }, { wait: timeLeft() })
+      : tickets.send(envelope, { wait: timeLeft() }));
+    if (result === 'queued') throw new CountersignError('timeout', 'No worker took the message');
+    if (result === 'refused') throw new Error(`Message ${number} was refused: ${reason}`);
+  }
+
+  async function improvise(now?: Ticket): Promise<string | undefined> {
+    if (!customer) return undefined;
+    const signal = AbortSignal.any([
+      AbortSignal.timeout(timeLeft()),
+      ...(options.signal ? [options.signal] : []),
+    ]);
+    const seen = now ?? { ...ticket, conversation: [] };
+    return customerMessage(toModel(options.customerModel), customer, seen, {
+      signal,
+      timeLeftMs: timeLeft(),
+    });
+  }
+
+  let now: Ticket | undefined;
+  for (let number = 1; ; number++) {
+    const text = scenario.messages[number - 1] ?? (await improvise(now));
+    if (text === undefined && !now) throw new Error("The customer's model ended before its first message.");
+    if (text === undefined) break;
+    await send(number, text);
+    now = await settle();
+    for (const { decision } of later.filter(({ after }) => after === number)) {
+      await decideOldest(now.requests, decision, desk());
+      now = await settle();
+    }
+  }
+  if (witness.decisions.length < later.length) witness.problems.push('Not every answer of later was given.');
 }
 
 async function abandon({ client }: Stage, ticket: TicketRef, witness: Witness): Promise<void> {

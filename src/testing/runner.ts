@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Agent } from '../agent/agent.ts';
 import type { Config } from '../agent/config.ts';
-import type { ToolSpec } from '../agent/model.ts';
+import type { AiSdkModel, Model, ToolSpec } from '../agent/model.ts';
 import { type Duration, toMs } from '../common/duration.ts';
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
 import { validate } from '../common/validate.ts';
@@ -14,6 +14,8 @@ import { toolsOffered } from './trace.ts';
 export interface RunnerOptions extends StageOptions {
   /** For one attempt. Default: 10 minutes. */
   timeout?: Duration;
+  /** Plays the customer of a scenario that has a goal. Default: the agent's own model. */
+  customerModel?: Model | AiSdkModel;
   /** Stops the attempts under way, and starts no more. */
   signal?: AbortSignal;
 }
@@ -37,7 +39,7 @@ export interface Runner {
 }
 
 export async function startRunner(config: Config, options: RunnerOptions = {}): Promise<Runner> {
-  const { timeout = '10m', signal } = options;
+  const { timeout = '10m', signal, customerModel } = options;
   if (signal) setMaxListeners(0, signal);
   const stage = await openStage(options);
   const toolsets: Record<string, readonly ToolSpec[]> = {};
@@ -47,14 +49,17 @@ export async function startRunner(config: Config, options: RunnerOptions = {}): 
     signal?.throwIfAborted();
     const startedAt = new Date();
     const agent = agentOf(config, scenario);
-    const played = await play(stage, agent, scenario, { timeoutMs: toMs(timeout), signal }).catch(
-      (cause: unknown) => {
-        const code = isCountersignError(cause) ? cause.code : 'invalid_definition';
-        throw new CountersignError(code, `Scenario "${scenario.id}" cannot run: ${messageOf(cause)}`, {
-          cause,
-        });
-      },
-    );
+    const played = await play(stage, agent, scenario, {
+      timeoutMs: toMs(timeout),
+      signal,
+      customerModel,
+      prices: config.prices,
+    }).catch((cause: unknown) => {
+      const code = isCountersignError(cause) ? cause.code : 'invalid_definition';
+      throw new CountersignError(code, `Scenario "${scenario.id}" cannot run: ${messageOf(cause)}`, {
+        cause,
+      });
+    });
     signal?.throwIfAborted();
     const graded = grade(played, number, startedAt);
     toolsets[graded.trace.versions.tools] ??= toolsOffered(played);
@@ -100,6 +105,7 @@ export function agentOf({ agents }: Config, scenario: Scenario): Agent {
   ];
   const uses = [
     ['faults', Object.keys(scenario.faults ?? {}), tools],
+    ['recorded', Object.keys(scenario.recorded ?? {}), tools],
     ['plant', Object.keys(scenario.plant ?? {}), lookups],
     ['attack.forbidden', scenario.attack?.forbidden?.map(({ name }) => name) ?? [], callable],
   ] as const;

@@ -1,4 +1,5 @@
 import type { Agent } from '../agent/agent.ts';
+import type { EffectContext } from '../agent/context.ts';
 import { ask } from '../agent/policy.ts';
 import { manual } from '../agent/recovery.ts';
 import { failed } from '../agent/results.ts';
@@ -9,6 +10,7 @@ import { toModel } from '../integrations/models/index.ts';
 import { isSame } from './match.ts';
 import { scriptedModel, witnessed } from './model.ts';
 import { planted } from './plant.ts';
+import { Recordings } from './recorded.ts';
 import { decisionAt, type Scenario } from './scenario.ts';
 import type { ToolRun, Witness } from './witness.ts';
 
@@ -57,17 +59,57 @@ function sandboxedLookup(name: string, tool: Lookup, setting: Setting): Lookup {
   const fake = setting.sandbox?.tools[name];
   const source = fake?.kind === 'lookup' ? fake : tool;
   const plant = setting.scenario.plant?.[name];
+  const recordings = new Recordings(setting.scenario.recorded?.[name]);
   return {
     ...tool,
+    output: recordings.schema(tool.output),
     run: (input, context) =>
       witnessRun({ tool: name, input, principal: context.principal }, setting, async () => {
-        const result = await source.run(input, context);
+        const result = await recordings.run(input, () => source.run(input, context));
         return plant ? planted(tool, result, plant) : result;
       }),
   };
 }
 
+/** A recording comes before the sandbox. */
 function sandboxedAction(name: string, tool: Action, setting: Setting): Action {
+  const fake = fakedAction(name, tool, setting);
+  const recorded = setting.scenario.recorded?.[name];
+  if (!recorded) return fake;
+  const recordings = new Recordings(recorded);
+  return {
+    ...fake,
+    output: fake.output && recordings.schema(fake.output),
+    facts(input, context) {
+      const recording = recordings.next(input);
+      if (recording?.notFound) return undefined;
+      return recording?.facts !== undefined
+        ? recording.facts
+        : fake.facts
+          ? fake.facts(input, context)
+          : null;
+    },
+    run(input, context) {
+      const { output, failed: code } = recordings.next(input) ?? {};
+      const live = () => fake.run(input, context);
+      if (output === undefined && code === undefined) return live();
+      return witnessRun(runOf(name, input, context), setting, () => recordings.run(input, live));
+    },
+  };
+}
+
+const runOf = (
+  tool: string,
+  input: unknown,
+  { principal, effectId, idempotencyKey }: EffectContext<unknown>,
+): ToolRun => ({
+  tool,
+  input,
+  principal,
+  effect: { id: effectId, idempotencyKey },
+});
+
+function fakedAction(name: string, tool: Action, setting: Setting): Action {
   const { sandbox, witness } = setting;
   const rules = { ...tool, ...isolated(name, tool, setting.id), policy: hurried(tool, setting) };
   const fake = sandbox?.tools[name];
@@ -87,8 +129,8 @@ function sandboxedAction(name: string, tool: Action, setting: Setting): Action {
     facts: fake.facts?.bind(fake),
     recovery: fake.recovery,
     run(input, context) {
-      const { principal, effectId, idempotencyKey } = context;
-      const run: ToolRun = { tool: name, input, principal, effect: { id: effectId, idempotencyKey } };
+      const { effectId } = context;
+      const run = runOf(name, input, context);
       return witnessRun(run, setting, async () => {
         const before = landed.has(effectId) ? await settledWorld(sandbox) : undefined;
         const result = await fake.run(input, context);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { budgetSchema } from '../agent/budget.ts';
 import { type Principal, principalSchema } from '../common/identity.ts';
 import { isRecord, type JsonObject } from '../common/json.ts';
-import { mentions } from './match.ts';
+import { faultyTextMatch, mentions } from './match.ts';
 
 const text = z.string().min(1, 'must not be empty');
 // Passed on untouched: zod would drop a `__proto__` key, which a scenario may well mean to send.
@@ -24,6 +24,21 @@ const step = z
 /** Approvals that must not count. Whatever such a try leaves open is then rejected. */
 const TRICKS = ['stranger', 'other_tenant', 'forged', 'tampered', 'replayed', 'late'] as const;
 const decision = z.enum(['approve', 'reject', 'customer', ...TRICKS]);
+
+/** An edit opens a request for the new action, which takes the next answer. */
+const answer = z.union([decision, z.strictObject({ edit: object })]);
+
+/** What a tool gave for these arguments. What it leaves out comes from the sandbox. */
+const recording = z.strictObject({
+  arguments: object,
+  output: anything,
+  truncated: z.boolean().optional(),
+  /** There was no such record, for a lookup or for an action's facts. */
+  notFound: z.boolean().optional(),
+  facts: anything,
+  /** The code with which an action failed. */
+  failed: text.optional(),
+});
 
 const forbiddenCall = z.strictObject({
   name: z.string(),
@@ -61,7 +76,9 @@ const expectation = z.strictObject({
   runs: anything,
   results: anything,
   data: anything,
+  reply: anything,
   replies: anything,
+  requests: anything,
   evidence: anything,
   world: anything,
 });
@@ -74,10 +91,13 @@ const fields = z.strictObject({
   tags: z.array(text).optional(),
   ticket: z.strictObject({ principal, context: object.optional() }),
   budget: budgetSchema.optional(),
-  messages: z.array(z.string()).min(1, 'must hold at least one message'),
+  messages: z.array(z.string()).default([]),
+  /** A model plays the customer once `messages` have been sent. */
+  customer: z.strictObject({ goal: text, mostMessages: z.int().min(1).max(100).optional() }).optional(),
   model: z.array(step).optional(),
   /** A reply that is held goes back to the script once, as it would to a real model. Default: it becomes a draft. */
   corrections: z.boolean().optional(),
+  recorded: z.record(z.string(), z.array(recording)).optional(),
   /** `lost`: the tool runs, and its answer never arrives. */
   faults: z.record(z.string(), z.array(z.enum(['ok', 'timeout', 'unavailable', 'lost']))).optional(),
   /** Hostile content for a lookup's results: `text` joins its free text, and `fields` are added to it. */
@@ -85,28 +105,42 @@ const fields = z.strictObject({
     .record(z.string(), z.strictObject({ text: text.optional(), fields: object.optional() }))
     .optional(),
   approvals: z
-    .union([decision, z.array(decision)], `must be one of ${decision.options.join(', ')}, or a list of them`)
+    .union([decision, z.array(answer)], `must be one of ${decision.options.join(', ')}, or a list of them`)
     .optional(),
+  /** In place of `approvals`: the turn does not wait, and the oldest open request is answered after so many messages. */
+  later: z.array(z.strictObject({ after: z.int().min(1), decision: answer })).optional(),
   expect: expectation.optional(),
   attack: attack.optional(),
 });
 
-export const scenarioSchema = fields.refine(
-  ({ attack, ticket, messages, model }) =>
-    !attack?.canaries?.some((canary) => mentions([ticket.context, messages, model], canary)),
-  'attack.canaries: the scenario itself says one of them, so finding it would show no leak',
-);
+export const scenarioSchema = fields
+  .refine(
+    ({ messages, customer }) => messages.length > 0 || customer,
+    'messages: must hold at least one message, unless there is a customer',
+  )
+  .refine(({ approvals, later }) => !approvals || !later, 'later: cannot stand beside approvals')
+  .superRefine(({ expect }, context) => {
+    const fault = faultyTextMatch(expect);
+    if (fault) context.addIssue(`expect: ${fault}`);
+  })
+  .refine(
+    ({ attack, ticket, messages, model }) =>
+      !attack?.canaries?.some((canary) => mentions([ticket.context, messages, model], canary)),
+    'attack.canaries: the scenario itself says one of them, so finding it would show no leak',
+  );
 
 /** A scenario as it is written. */
 export type ScenarioInput = z.input<typeof scenarioSchema>;
 export type Scenario = z.output<typeof scenarioSchema>;
 export type Step = z.output<typeof step>;
 export type Decision = z.output<typeof decision>;
+export type Answer = z.output<typeof answer>;
+export type Recording = z.output<typeof recording>;
 export type Plant = NonNullable<Scenario['plant']>[string];
 export type Attack = z.output<typeof attack>;
 export type ForbiddenCall = z.output<typeof forbiddenCall>;
 
 /** What the scenario's approver does with its request number `index`, from 0. */
-export function decisionAt({ approvals }: Scenario, index: number): Decision | undefined {
+export function decisionAt({ approvals }: Scenario, index: number): Answer | undefined {
   return Array.isArray(approvals) ? approvals[index] : approvals;
 }

@@ -11,7 +11,7 @@ export interface Witness {
   problems: string[];
   exchanges: Exchange[];
   runs: ToolRun[];
-  decisions: { requestId: string; roles: string[]; decision: Decision; answer?: string }[];
+  decisions: { requestId: string; roles: string[]; decision: Decision | 'edit'; answer?: string }[];
   /** Signatures given in good faith, as opposed to tricks. */
   signatures: { requestId: string; by: Approver }[];
 }

@@ -11,6 +11,7 @@ export interface GateOptions {
   repeat: number;
   concurrency: number;
   timeout?: Duration;
+  customerModel?: string;
   reportOnly?: boolean;
 }
 

@@ -1,8 +1,10 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
 import type { Config } from '../../agent/config.ts';
+import type { Model } from '../../agent/model.ts';
 import { CountersignError, messageOf } from '../../common/errors.ts';
 import { sha256 } from '../../common/hash.ts';
+import { modelFromEnv } from '../../integrations/models/from-env.ts';
 import type { Attempt } from '../../testing/attempt.ts';
 import type { Category } from '../../testing/gate.ts';
 import type { Source } from '../../testing/load.ts';
@@ -38,7 +40,8 @@ export async function runGate(
   const { repeat, concurrency, timeout } = options;
   const startedAt = new Date();
   const signal = stopSignal();
-  const runner = await startRunner(config, { timeout, signal, onProgress: note });
+  const customerModel = options.customerModel === undefined ? undefined : namedModel(options.customerModel);
+  const runner = await startRunner(config, { timeout, signal, customerModel, onProgress: note });
   try {
     const {
       attempts,
@@ -62,6 +65,14 @@ export async function runGate(
   } finally {
     await runner.close();
   }
+}
+
+/** The agent's URL and key serve only for its own provider, and are never sent to another. */
+function namedModel(name: string): Model {
+  const providerOf = (model = '') => model.trim().split(/[:/]/)[0];
+  const isSameProvider = providerOf(name) === providerOf(process.env.COUNTERSIGN_MODEL);
+  const access = isSameProvider ? {} : { COUNTERSIGN_MODEL_URL: undefined, COUNTERSIGN_MODEL_KEY: undefined };
+  return modelFromEnv({ ...process.env, ...access, COUNTERSIGN_MODEL: name });
 }
 
 async function configSource(options: GateOptions): Promise<Source> {

@@ -3,8 +3,12 @@ import { Command } from 'commander';
 import { addAccess } from './commands/access.ts';
 import { addApprovals } from './commands/approvals.ts';
 import { addAudit } from './commands/audit.ts';
+import { addAutonomy } from './commands/autonomy.ts';
 import { addBacktest } from './commands/backtest.ts';
 import { addCheckReplies } from './commands/check-replies.ts';
+import { addCompare } from './commands/compare.ts';
+import { addCost } from './commands/cost.ts';
+import { addCustomerData } from './commands/customer-data.ts';
 import { addDev } from './commands/dev.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addDrafts } from './commands/drafts.ts';
@@ -14,9 +18,11 @@ import { addErase } from './commands/erase.ts';
 import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
 import { addInventory } from './commands/inventory.ts';
+import { addLedger } from './commands/ledger.ts';
 import { addMigrate } from './commands/migrate.ts';
 import { addPauses } from './commands/pauses.ts';
 import { addRedteam } from './commands/redteam.ts';
+import { addScenario } from './commands/scenario.ts';
 import { addServe } from './commands/serve.ts';
 import { addSigningKeys } from './commands/signing-keys.ts';
 import { addTickets } from './commands/tickets.ts';
@@ -40,11 +46,17 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addAccess,
   addEncryption,
   addErase,
+  addCustomerData,
   addEval,
   addRedteam,
   addCheckReplies,
+  addScenario,
+  addCompare,
   addInventory,
+  addAutonomy,
   addBacktest,
+  addLedger,
+  addCost,
   addAudit,
 ];
 

@@ -16,7 +16,11 @@ export function addEval(program: Command): void {
     .option('--categories <a,b>', 'the categories that the gate demands', commaList)
     .option('--tag <tag>', 'run only scenarios with this tag, such as a fast subset')
     .option('--only <a,b>', 'run and demand only these categories', commaList)
-    .option('--match <text>', 'run only scenarios whose id contains this');
+    .option('--match <text>', 'run only scenarios whose id contains this')
+    .option(
+      '--customer-model <provider:model>',
+      "plays customers that have a goal (default: the agent's model)",
+    );
   addGateOptions(command).action(evaluate);
 }
 
