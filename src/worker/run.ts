@@ -125,8 +125,8 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       activities: options.activities(runtime, maxCalls),
       dataConverter: dataConverterFor(settings.encryptionKeys),
       maxConcurrentActivityTaskExecutions: maxCalls + SLOTS_FOR_EFFECTS,
-      // More at once would only bring each closer to its timeout on a busy worker.
-      maxConcurrentWorkflowTaskExecutions: 40,
+      // They share one thread. With more, a busy worker that takes over replays them all too slowly, again and again.
+      maxConcurrentWorkflowTaskExecutions: 10,
       maxCachedWorkflows: 400,
       // These two, with the workflow's own timeouts, set how soon another worker resumes a dead one's tickets.
       stickyQueueScheduleToStartTimeout: 1_500,
