@@ -4,13 +4,15 @@ import type { Random } from './random.ts';
 export const SERVICES = ['model', 'facts', 'provider', 'channel', 'database', 'temporal', 'workers'] as const;
 export type Service = (typeof SERVICES)[number];
 
+/** `refuses`: it says so at once. `errs`: it fails and says nothing certain. `hangs`: it never answers. */
+export const MANNERS = ['refuses', 'errs', 'hangs'] as const;
+
 export interface Outage {
   /** `mishap`: a worker died or froze, or a workflow was terminated. */
   of: Service | 'pause' | 'mishap';
   from: number;
   until: number;
-  /** `refuses`: it says so at once. `errs`: it fails and says nothing certain. `hangs`: it never answers. */
-  manner?: 'refuses' | 'errs' | 'hangs';
+  manner?: (typeof MANNERS)[number];
 }
 
 const LENGTHS = {
@@ -31,12 +33,12 @@ export class Outages {
 
   /** Outages that begin within `spanMs`. The longer one is, the later it begins, or it would be all there is. */
   draw(random: Random, spanMs: number): void {
-    for (let left = random.between(0, 4); left > 0; left--) {
-      const length = random.weighted({ seconds: 50, minutes: 44, hours: 4, days: 2 });
-      const earliest = length === 'hours' || length === 'days' ? spanMs * 0.85 : 0;
+    for (let left = random.between(0, 3); left > 0; left--) {
+      const length = random.weighted({ seconds: 50, minutes: 44, hours: 3, days: 2 });
+      const earliest = length === 'hours' || length === 'days' ? spanMs * 0.92 : 0;
       const from = this.clock.now + random.between(Math.round(earliest), spanMs);
       const [least, most] = LENGTHS[length];
-      const manner = random.pick(['refuses', 'errs', 'hangs']);
+      const manner = random.pick(MANNERS);
       this.all.push({ of: random.pick(SERVICES), from, until: from + random.spread(least, most), manner });
     }
   }

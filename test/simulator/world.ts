@@ -4,6 +4,7 @@ import { resolveSettings } from '../../dist/settings.js';
 import type { Database } from '../../dist/store/database.js';
 import { openStore } from '../../dist/store/store.js';
 import { resolveAgent } from '../../dist/worker/resolve-agent.js';
+import { strikeAfter } from './bad-timing.ts';
 import { Checks } from './checks/index.ts';
 import { Outages } from './outages.ts';
 import { agentOf } from './outside/agent.ts';
@@ -12,7 +13,7 @@ import { answerConfirmation, playCustomer } from './people/customers.ts';
 import { pauseAWhile, terminateWorkflows } from './people/operators.ts';
 import { Staff } from './people/staff.ts';
 import { clientOn } from './platform/client.ts';
-import { Clock, DAY, MINUTE } from './platform/clock.ts';
+import { Clock, DAY, HOUR, MINUTE } from './platform/clock.ts';
 import { replaceGlobals } from './platform/globals.ts';
 import { Storage } from './platform/storage.ts';
 import { Temporal } from './platform/temporal.ts';
@@ -63,6 +64,11 @@ export class World {
   readonly hiccupRate;
   /** The chance, before and after each query, that the worker dies or freezes. */
   readonly mishapRate;
+  /** The chance that something comes between, right after a delicate step. */
+  readonly strikeRate;
+  /** For each ticket, a way to have its customer write again. */
+  readonly customers = new Map<string, () => Promise<void>>();
+  hasPause = false;
   readonly outages;
   readonly storage;
   readonly temporal = new Temporal(this);
@@ -81,6 +87,7 @@ export class World {
     this.channel = random.weighted({ none: 2, idempotent: 1, reconcile: 1, manual: 1 });
     this.hiccupRate = random.pick([0, 0.01, 0.05]);
     this.mishapRate = random.pick([0, 0.001, 0.005]);
+    this.strikeRate = random.pick([0, 0.03, 0.12]);
     this.outages = new Outages(this.clock);
     this.outages.draw(random, this.spanMs);
     this.storage = new Storage(db, this.clock, (change) => this.onWrite(change));
@@ -97,8 +104,8 @@ export class World {
     const sometime = (act: () => unknown) => this.clock.after(random.between(0, this.spanMs), act);
     for (let number = 1; number <= tickets; number++)
       sometime(() => playCustomer(this, `${this.name}-t${number}`));
-    for (let left = random.between(0, 3); left > 0; left--) sometime(() => terminateWorkflows(this));
-    if (random.chance(0.25)) sometime(() => pauseAWhile(this));
+    if (random.chance(0.3)) sometime(() => terminateWorkflows(this));
+    if (random.chance(0.25)) sometime(() => pauseAWhile(this, HOUR));
   }
 
   private onWrite(change?: Change): void {
@@ -112,7 +119,8 @@ export class World {
     const { ref } = checks.of(key);
     for (const event of change.events) {
       if (FOR_STAFF.test(event.type) || ('contradicts' in event && event.contradicts)) staff.alert();
-      if (event.type === 'ticket_opened' && random.chance(0.04))
+      strikeAfter(this, ref, event);
+      if (event.type === 'ticket_opened' && random.chance(0.03))
         clock.after(random.spread(500, 5 * MINUTE), () => void staff.takeOver(ref));
       if (event.type === 'reply_composed' && event.receipts.some(({ kind }) => kind === 'confirm'))
         void answerConfirmation(this, ref);

@@ -1,5 +1,5 @@
 import { failed, type JsonObject, pending, type Principal, TryAgainLater } from '../../../dist/index.js';
-import type { Service } from '../outages.ts';
+import { MANNERS, type Service } from '../outages.ts';
 import { DAY, MINUTE, never, SECOND } from '../platform/clock.ts';
 import { insist, NO_WAIT } from '../platform/client.ts';
 import type { World } from '../world.ts';
@@ -41,7 +41,7 @@ const httpError = (status: number) => Object.assign(new Error(`HTTP ${status}`),
 export async function reach(world: World, service: Service): Promise<void> {
   const { clock, random, outages, hiccupRate } = world;
   await clock.sleep(random.spread(20, service === 'model' ? 4 * SECOND : 500));
-  const hiccup = random.chance(hiccupRate) ? random.pick(['refuses', 'errs', 'hangs']) : undefined;
+  const hiccup = random.chance(hiccupRate) ? random.pick(MANNERS) : undefined;
   const manner = outages.current(service)?.manner ?? hiccup;
   if (manner === 'hangs') await never();
   if (manner === 'errs') throw httpError(503);

@@ -79,6 +79,7 @@ export async function playCustomer(world: World, id: string): Promise<void> {
 
   tally(`customers: ${manner}`);
   await write(wish());
+  if (manner !== 'visitor') world.customers.set(id, () => write(random.pick(['retract', 'chat', wish()])));
   switch (manner) {
     case 'silent':
       return;

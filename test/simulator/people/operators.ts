@@ -1,26 +1,27 @@
+import type { TicketRef } from '../../../dist/index.js';
 import { insist } from '../platform/client.ts';
-import { HOUR, SECOND } from '../platform/clock.ts';
+import { SECOND } from '../platform/clock.ts';
 import type { World } from '../world.ts';
 
-/** Pauses the whole agent or one of its tools for a while. */
-export async function pauseAWhile(world: World): Promise<void> {
+/** Pauses the whole agent or one of its tools, unless a pause stands already. */
+export async function pauseAWhile(world: World, longestMs: number): Promise<void> {
   const { clock, random, client, outages, workers, tally } = world;
+  if (world.hasPause) return;
+  world.hasPause = true;
   const tool = random.pick([undefined, undefined, 'refund', 'get_order']);
   await insist(world, () => client.pauses.set({ tool, by: 'ops' }));
   tally('pauses');
   const pause = tool ? undefined : outages.note('pause', Infinity);
-  await clock.sleep(random.spread(5 * SECOND, HOUR));
-  await insist(world, async () => {
-    await client.pauses.lift({ tool });
-    if (pause) pause.until = clock.now;
-  });
+  await clock.sleep(random.spread(5 * SECOND, longestMs));
+  await insist(world, () => client.pauses.lift({ tool }));
+  if (pause) pause.until = clock.now;
+  world.hasPause = false;
   workers.sweepBy(clock.now);
 }
 
-/** Terminates one open workflow or, as when Temporal is emptied, all of them. */
-export function terminateWorkflows({ random, temporal, outages, tally }: World): void {
-  const open = [...temporal.open.values()];
+/** Terminates one ticket's workflow or, as when Temporal is emptied, all of them. */
+export function terminateWorkflows({ temporal, outages, tally }: World, ticket?: TicketRef): void {
   outages.note('mishap', 0);
-  for (const workflow of random.chance(0.3) ? open : open.slice(-1))
-    if (workflow.terminate()) tally('workflows terminated');
+  for (const [key, workflow] of temporal.open)
+    if ((!ticket || key.endsWith(`/${ticket.id}`)) && workflow.terminate()) tally('workflows terminated');
 }

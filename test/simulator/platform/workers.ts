@@ -1,9 +1,9 @@
 import { Context } from '@temporalio/activity';
+import sql from 'sql-template-tag';
 import { createActivities } from '../../../dist/activities/index.js';
 import { Runtime } from '../../../dist/worker/runtime.js';
 import { sweep } from '../../../dist/worker/sweep.js';
 import type { Activities, Plan } from '../../../dist/workflows/protocol.js';
-import sql from 'sql-template-tag';
 import { storeError } from '../../../dist/store/database.js';
 import type { World } from '../world.ts';
 import { MINUTE, never, SECOND, type Timer } from './clock.ts';
@@ -96,15 +96,18 @@ export class Workers {
     this.world = world;
     this.all = [new Worker(world), new Worker(world)];
     for (const { of, from } of world.outages.all)
-      if (of === 'workers')
-        world.clock.after(from - world.clock.now, () => this.all.forEach((each) => each.stop()));
+      if (of === 'workers') world.clock.after(from - world.clock.now, () => this.stopAll());
   }
 
   /** Mostly the same one for a ticket, so that both its cache and a stale cache are met. */
   pick(preferred = 0): Worker | undefined {
     const { clock, random } = this.world;
     const ready = this.all.filter(({ isDead, frozenUntil }) => !isDead && frozenUntil <= clock.now);
-    return ready[(preferred + Number(random.chance(0.1))) % ready.length];
+    return ready[(preferred + Number(random.chance(0.05))) % ready.length];
+  }
+
+  stopAll(): void {
+    for (const worker of this.all) worker.stop();
   }
 
   restart(dead: Worker): void {
