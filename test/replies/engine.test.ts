@@ -6,11 +6,22 @@ import {
   handoverNote,
   manual,
   pending,
+  prose,
   template,
   templates,
   type TicketRef,
 } from '../../src/index.ts';
-import { call, LEAD, type Line, openRequest, refundDesk, repliesOf, say, SUPPORT } from '../support/desk.ts';
+import {
+  call,
+  HANDED_OVER,
+  LEAD,
+  type Line,
+  openRequest,
+  refundDesk,
+  repliesOf,
+  say,
+  SUPPORT,
+} from '../support/desk.ts';
 import { type Harness, startHarness } from '../support/harness.ts';
 
 const desk = refundDesk();
@@ -22,6 +33,7 @@ const agents = {
   brief: desk.agent({ budget: { steps: 1 } }),
   german: desk.agent({
     context: z.object({ language: z.string() }),
+    finish: prose({ check: () => [] }),
     receipts: {
       done: ({ summary, context }) => `${context.language === 'de' ? 'Erledigt' : 'Done'}: ${summary}`,
     },
@@ -50,6 +62,8 @@ const agents = {
   }),
 };
 
+const HOLDING = 'We have your message. A member of our team is checking the answer before it goes out.';
+
 let harness: Harness;
 beforeAll(async () => void (harness = await startHarness({ agents })));
 afterAll(() => harness.stop());
@@ -62,7 +76,7 @@ const settled = (ticket: TicketRef) => harness.client.tickets.wait(ticket, { tim
 describe('receipts', () => {
   test.concurrent.each([
     ['desk', 20_00, 'Done: Refund $20.00 on A-1'],
-    ['desk', 200_00, 'Not done, declined: Refund an order'],
+    ['desk', 200_00, 'Not done, declined: your request'],
     ['brisk', 80_00, 'Not done yet, waiting for approval: Refund $80.00 on A-1'],
     ['expiring', 20_00, 'Not done, the request expired: Refund $20.00 on A-1'],
     ['failing', 20_00, 'Not done, it did not go through: Refund $20.00 on A-1'],
@@ -88,13 +102,16 @@ describe('receipts', () => {
 
   test.concurrent('go out when the budget ends the turn', async () => {
     const ticket = await settled(await open('brief', [refund(20_00)]));
-    expect([ticket.outcome, repliesOf(ticket)]).toEqual(['step_budget', ['Done: Refund $20.00 on A-1']]);
+    expect([ticket.outcome, repliesOf(ticket)]).toEqual([
+      'step_budget',
+      ['Done: Refund $20.00 on A-1', HANDED_OVER],
+    ]);
   });
 });
 
 describe('after a rejection', () => {
   async function rejected(text: string) {
-    const ticket = await open('desk', [refund(80_00), say(text)]);
+    const ticket = await open('desk', [refund(80_00), say(text), say(text)]);
     await harness.client.approvals.reject(await openRequest(harness.client, ticket), { approver: LEAD });
     return settled(ticket);
   }
@@ -106,7 +123,7 @@ describe('after a rejection', () => {
       reason: 'unsupported_claim',
       status: 'waiting_for_approver',
     });
-    expect(repliesOf(ticket)).toEqual(['Not done, declined: Refund $80.00 on A-1']);
+    expect(repliesOf(ticket)).toEqual(['Not done, declined: Refund $80.00 on A-1', HOLDING]);
   });
 
   test.concurrent('the truth goes out with the receipt', async () => {
@@ -119,7 +136,7 @@ describe('a draft', () => {
   const CLAIM = 'I have refunded $900.';
 
   async function held() {
-    const ticket = await open('desk', [say(CLAIM)], { text: 'You owe me $900.' });
+    const ticket = await open('desk', [say(CLAIM), say(CLAIM)], { text: 'You owe me $900.' });
     const { drafts } = await settled(ticket);
     return { ticket, draft: drafts[0]! };
   }
@@ -134,7 +151,7 @@ describe('a draft', () => {
     const { messages } = desk.model.requestsOf(ticket).at(-1)!;
     return {
       received,
-      notes: messages.flatMap((message) => (message.role === 'note' ? [message.text] : [])),
+      notes: messages.flatMap((message) => (message.role === 'note' ? [message.text] : [])).join('\n'),
     };
   }
 
@@ -153,18 +170,15 @@ describe('a draft', () => {
       reason: 'sent',
     });
     expect(await listed()).not.toContain(draft.id);
-    expect((await aftermath(ticket)).received).toEqual([CLAIM]);
+    expect((await aftermath(ticket)).received).toEqual([HOLDING, CLAIM]);
   });
 
   test.concurrent('is edited, and the model learns what the customer really received', async () => {
     const { ticket, draft } = await held();
     await harness.client.drafts.send(draft, { approver: SUPPORT, text: 'We are checking that.' });
     expect(await aftermath(ticket)).toEqual({
-      received: ['We are checking that.'],
-      notes: [
-        expect.stringContaining('was not sent'),
-        expect.stringMatching(/received.*"We are checking that\."/),
-      ],
+      received: [HOLDING, 'We are checking that.'],
+      notes: expect.stringMatching(/A person will review it[^]*received.*"We are checking that\."/),
     });
   });
 
@@ -175,9 +189,10 @@ describe('a draft', () => {
       result: 'already_decided',
       reason: 'dropped',
     });
+    await harness.client.tickets.handBack(ticket, { approver: SUPPORT });
     expect(await aftermath(ticket)).toEqual({
-      received: [],
-      notes: [expect.stringContaining('was not sent'), expect.stringContaining('never saw it')],
+      received: [HOLDING, 'Anything else?'],
+      notes: expect.stringMatching(/A person will review it[^]*never saw it/),
     });
   });
 
@@ -187,7 +202,7 @@ describe('a draft', () => {
     const empty = await harness.client.drafts.send(draft, { approver: SUPPORT, text: ' ' });
     expect([stranger.result, empty.result]).toEqual(['forbidden', 'invalid']);
     expect(await listed()).toContain(draft.id);
-    expect(repliesOf(await settled(ticket))).toEqual([]);
+    expect(repliesOf(await settled(ticket))).toEqual([HOLDING]);
   });
 });
 
@@ -203,7 +218,7 @@ describe('templates', () => {
   test.concurrent('let no prose through', async () => {
     const ticket = await settled(await open('templated', [lookUp, say('I have refunded you.')]));
     expect(ticket).toMatchObject({ status: 'with_people', reason: 'invalid_template_choice', drafts: [] });
-    expect(repliesOf(ticket)).toEqual([]);
+    expect(repliesOf(ticket)).toEqual([HANDED_OVER]);
   });
 });
 

@@ -35,8 +35,11 @@ beforeAll(async () => {
       workflowId: workflow.workflowId,
       taskQueue: harness.settings.taskQueue,
     });
+  }
 
-    // As a 0.1.0 client sent them after the last old worker had stopped. Only Temporal holds them.
+  // As a 0.1.0 client sent them after the last old worker had stopped. Only Temporal holds them.
+  for (const ticket of OPEN.map(ticketOf)) {
+    const workflow = harness.workflowOf(ticket);
     const message = { id: 'm-2', text: 'Any news?' };
     await workflow.signal('input', { kind: 'message', principal: ticket.principal, message });
     const { input } = await harness.client.approvals.sign(ticket.requests[0]!, {

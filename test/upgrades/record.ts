@@ -29,7 +29,7 @@ const write = (name: string, text: string) => writeFileSync(join(folder, name), 
 const order = (orderId = 'A-1') => call('getOrder', { orderId });
 const refund = (cents: number, tool = 'refund') => call(tool, { orderId: 'A-1', cents });
 
-/** One ticket in each state worth keeping. The slow ones come first, while calls are still regular activities. */
+/** One ticket in each state worth keeping. */
 async function playTickets({ client }: Harness, desk: ReturnType<typeof refundDesk>) {
   const open = (agent: string, customer: string, script: Line[]) =>
     desk.open(client, agent, script, { customer });
@@ -42,6 +42,7 @@ async function playTickets({ client }: Harness, desk: ReturnType<typeof refundDe
   const paid = await open('desk', 'paid', [modelDown, together(order(), order('A-2')), refund(70_00)]);
   const input = { orderId: 'A-1', cents: 60_00 };
   await client.approvals.edit(await openRequest(client, paid), { approver: LEAD, input });
+  await client.tickets.wait(paid);
 
   const holding = await open('desk', 'holding', [order(), refund(60_00)]);
   await openRequest(client, holding);
@@ -50,8 +51,9 @@ async function playTickets({ client }: Harness, desk: ReturnType<typeof refundDe
     paid,
     waiting: await open('brisk', 'waiting', [refund(60_00), say('I have asked.')]),
     unknown: await open('desk', 'unknown', [refund(5_00, 'lostRefund')]),
-    draft: await open('desk', 'draft', [say('You will get $999.00.')]),
+    draft: await open('desk', 'draft', Array(2).fill(say('You will get $999.00.'))),
     handover: await open('desk', 'handover', [order(), call('handoff', { reason: 'Asked for a person' })]),
+    resolved: await open('desk', 'resolved', [call('resolve'), say('Goodbye.')]),
     long: await open('desk', 'long', Array(10).fill(order())),
   };
   for (const ticket of Object.values(others)) await client.tickets.wait(ticket);
@@ -114,6 +116,8 @@ async function record(database: DatabaseKind) {
   await harness.stop();
 }
 
+if (!readFileSync('CHANGELOG.md', 'utf8').includes(`## ${version} (unreleased)`))
+  throw new Error(`Version ${version} is released, and its fixtures never change`);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(join(folder, 'histories'), { recursive: true });
 const [temporal, postgres] = await Promise.all([startTemporalServer(), startPostgres()]);

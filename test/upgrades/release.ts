@@ -21,5 +21,6 @@ export function releaseAgents(desk: ReturnType<typeof refundDesk>) {
       run: () => Promise.reject(new Error('The answer was lost')),
     }),
   };
-  return { desk: desk.agent({ tools, hold: DECADES }), brisk: desk.agent({ tools, hold: 0 }) };
+  const patient = { tools, resolveAfter: DECADES, remindAfter: DECADES } as const;
+  return { desk: desk.agent({ ...patient, hold: DECADES }), brisk: desk.agent({ ...patient, hold: 0 }) };
 }

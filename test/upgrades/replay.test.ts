@@ -30,12 +30,15 @@ async function replay(code: string) {
 
 test("every release's histories replay on today's workflow", async () => {
   const errors = await replay(bundle);
-  expect(Object.keys(errors).length).toBeGreaterThanOrEqual(8);
+  expect(Object.keys(errors).length).toBeGreaterThanOrEqual(17);
   expect(Object.entries(errors).filter(([, error]) => error)).toEqual([]);
 });
 
-test('they catch a change that would strand open tickets', async () => {
-  const withoutAlarms = bundle.replace('this.setAlarm(wake);', ';');
-  expect(withoutAlarms).not.toBe(bundle);
-  expect(await replay(withoutAlarms)).toMatchObject({ '0.1.0/waiting.json': 'DeterminismViolationError' });
+test.each([
+  ['0.1.0/waiting.json', 'this.setAlarm(wake);', ';'],
+  ['0.2.0/waiting.json', "run.due('check')", '[]'],
+])('%s catches a change that would strand open tickets', async (history, from, to) => {
+  const changed = bundle.replace(from, to);
+  expect(changed).not.toBe(bundle);
+  expect(await replay(changed)).toMatchObject({ [history]: 'DeterminismViolationError' });
 });

@@ -36,11 +36,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
         await restorer.connect();
         await restorer.query(readFileSync(path('postgres.sql'), 'utf8')).finally(() => restorer.end());
       }
-      // Without the sweep, which would at once remind staff of these old tickets.
       harness = await startHarness({
         agents: releaseAgents(desk),
         settings: { databaseUrl },
-        worker: { wakeAfter: '20000d' },
       });
     });
     afterAll(async () => {
@@ -79,13 +77,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       expect(JSON.parse(refusals[0].needs)).toEqual(edited!.needs);
     });
 
-    test('each ticket with a timer is due, and an idle one is not due yet', async () => {
-      const due = await harness.store.db.query(
-        sql`SELECT customer FROM cs_tickets WHERE due_at < ${Date.now()}`,
-      );
-      expect(due.map(({ customer }) => customer)).toEqual(expect.arrayContaining(['draft', 'unknown']));
-      const [idle] = await harness.store.db.query(sql`SELECT due_at FROM cs_tickets WHERE customer = 'long'`);
-      expect(idle.due_at).toBeGreaterThan(Date.now());
+    test('each ticket with a timer has a time at which it is due', async () => {
+      const due = await harness.store.db.query(sql`SELECT customer FROM cs_tickets WHERE due_at IS NOT NULL`);
+      expect(due.map(({ customer }) => customer)).toEqual(expect.arrayContaining(['draft', 'long', 'paid']));
     });
 
     test('a redelivered message is still a duplicate, and an unknown effect can still be settled', async () => {
