@@ -1,4 +1,9 @@
 // Usage: check-seal-vectors.js FILE. Holds the tree, notes and checkpoints against the standards' public vectors.
+// FILE is JSON that you put together, since the vectors stay out of this repository:
+// - `leaves`, `roots` and `nodes`, in hex: LeafInputs, RootHashes and NodeHashes of testonly/constants.go in
+//   github.com/transparency-dev/merkle.
+// - `notes`, as { privateKey, publicKey, note }: the PeterNeumann example of golang.org/x/mod/sumdb/note.
+// - `checkpoints`, as { publicKey, size, note }: any signed tree head of sum.golang.org, with its published key.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { openCheckpoint } from '../dist/operations/seal/checkpoint.js';

@@ -30,6 +30,8 @@ export function caller(url: string, headers: Record<string, string> = {}) {
       headers: { 'content-type': 'application/json', ...headers, ...extra },
       body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
     });
+    if (response.ok && routeOf(method, path)?.media)
+      return { status: response.status, headers: response.headers, body: await response.text() };
     const json = await response.json();
     const schema = response.ok ? routeOf(method, path)!.response! : problem;
     expect(schema.parse(json)).toEqual(json);

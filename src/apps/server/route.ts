@@ -134,10 +134,10 @@ export function redirect(
 }
 
 /** For a file or a page: `handle` makes the whole answer. */
-export function raw<Who extends Audience>(
+export function raw<Who extends Audience, Query = unknown>(
   key: `${Route['method']} ${string}`,
-  parts: Description<Who> & Required<Pick<Route, 'media'>>,
-  handle: (call: Call<Who>, services: Services) => Promise<Response>,
+  parts: Description<Who> & Required<Pick<Route, 'media'>> & { query?: z.ZodObject & z.ZodType<Query> },
+  handle: (call: Call<Who, Query>, services: Services) => Promise<Response>,
 ): Typed<never, never> {
   return route(key, parts, handle);
 }

@@ -5,7 +5,8 @@ import { type LedgerEntry, ledgerEntries } from './entries.ts';
 import { decimalOf } from './totals.ts';
 
 /** `csv-semicolon` has decimal commas too, as spreadsheets expect in much of Europe. */
-export type LedgerFormat = 'csv' | 'csv-semicolon' | 'json';
+export const LEDGER_FORMATS = ['csv', 'csv-semicolon', 'json'] as const;
+export type LedgerFormat = (typeof LEDGER_FORMATS)[number];
 
 /** What a spreadsheet would run as a formula, or turn into another number or a date. */
 const NOT_KEPT_AS_TEXT = /^\s*([=+\-@＝＋－＠']|(0\d+|\d{12,}|[\d.]+e[+-]?\d+|\d+([-/.,:]\d+)+)\s*$)/i;
