@@ -188,6 +188,14 @@ export interface Approvals {
   preview(request: RequestRef, options: SigningOptions & { input: JsonObject }): Promise<Answer>;
   /** Takes back an approval that has not been used yet. */
   revoke(request: RequestRef, options: DecisionOptions): Promise<Answer>;
+  /**
+   * A link to a page of the server at `publicUrl`, on which the customer confirms or declines, once. Whoever has
+   * it can do so: send it to the customer alone. `undefined` unless the request waits for them.
+   */
+  link(
+    request: RequestRef,
+    options: { publicUrl: string },
+  ): Promise<{ url: string; expiresAt: string } | undefined>;
   /** Signs a decision and does not send it, for a tool that signals Temporal itself. */
   sign(
     request: RequestRef,

@@ -13,6 +13,7 @@ import { listRequests } from '../store/lists.ts';
 import type { Approvals, DecisionOptions, RequestRef } from './api.ts';
 import type { Verb } from '../common/vocabulary.ts';
 import { workflowIdOf } from '../workflows/workflow-id.ts';
+import { awaitsConfirmation, confirmationUrl } from './confirmation-links.ts';
 import { checkSigning, checkSize, type CommandFields, keyOf, type Link, refSchema } from './link.ts';
 import { itemFrom, listOptionsSchema, pageFrom } from './pages.ts';
 
@@ -27,6 +28,12 @@ const shownSchema = z.object({
   digest: idSchema,
   summary: z.string(),
   expiresAt: z.iso.datetime(),
+});
+
+const linkSchema = z.strictObject({
+  publicUrl: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true })
+    .refine((url) => new URL(url).pathname === '/', 'must be an origin, without a path'),
 });
 
 function editedDigest({ tool, principal }: RequestRef, input: JsonObject): string {
@@ -51,6 +58,11 @@ export function approvalsOf(link: Link): Approvals {
     const options = checkSigning(given, { note });
     return link.command(request?.ticket, fieldsOf(verb, request), { note: options.note }, options);
   };
+  const get = (requestId: string) =>
+    itemFrom(link, 'request', requestId, (state, id) => {
+      const request = state.requests.get(id);
+      return request && requestView(state, request);
+    });
 
   return {
     async list(given = {}) {
@@ -62,11 +74,7 @@ export function approvalsOf(link: Link): Approvals {
         return isTheirs ? requestView(state, request) : undefined;
       });
     },
-    get: (requestId) =>
-      itemFrom(link, 'request', requestId, (state, id) => {
-        const request = state.requests.get(id);
-        return request && requestView(state, request);
-      }),
+    get,
     approve: decide('approve'),
     reject: decide('reject'),
     revoke: decide('revoke'),
@@ -85,6 +93,14 @@ export function approvalsOf(link: Link): Approvals {
     async preview(request, given) {
       const options = checkSigning(given, { input: jsonObjectSchema });
       return link.command(request?.ticket, fieldsOf('preview', request), { input: options.input }, options);
+    },
+
+    async link(shown, given) {
+      const { publicUrl } = validate(linkSchema, given ?? {}, 'The options');
+      const { id, digest } = validate(shownSchema, shown, 'The request');
+      const request = await get(id);
+      if (!awaitsConfirmation(request) || request.digest !== digest) return undefined;
+      return { url: confirmationUrl(request, publicUrl, link.settings), expiresAt: request.expiresAt };
     },
 
     async sign(request, given) {

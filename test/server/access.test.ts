@@ -58,6 +58,7 @@ beforeAll(async () => {
   samples = {
     ...Object.fromEntries(where(({ method }) => method === 'GET').map(([key]) => [key, { id: ticket.id }])),
     'GET /v1/approvals/:id': { id: request.id },
+    'GET /v1/confirmations/:id/link': { id: confirmation.id },
     'GET /v1/effects/:id': { id: effect.id },
     'POST /v1/approvals/:id/preview': { id: request.id, body: { input: SMALL } },
     'POST /v1/approvals/:id/revoke': decision,
@@ -142,11 +143,11 @@ async function refusal(who, route, id?) {
   return body;
 }
 
-test('only health, login and the OpenAPI document are open, and every other route is in the table', () => {
+test('only health, login, signed links and the OpenAPI document are open, and every other route is in the table', () => {
   expect(ROUTES.filter(({ audience }) => audience === 'anyone').map(keyOf)).toEqual(
-    ['health', 'openapi.json', 'login', 'login/link', 'login/oidc', 'login/callback'].map(
-      (path) => `GET /v1/${path}`,
-    ),
+    ['health', 'openapi.json', 'login', 'login/link', 'login/oidc', 'login/callback', 'confirm']
+      .map((path) => `GET /v1/${path}`)
+      .concat('POST /v1/confirm'),
   );
   expect(new Set(Object.keys(samples))).toEqual(new Set(GUARDED.map(([key]) => key)));
 });

@@ -5,7 +5,8 @@ import { DATABASES } from '../support/harness.ts';
 import { type Api, bigRefund, shown, startApi } from './support.ts';
 
 const SMALL = { orderId: 'A-1', cents: 5_00 };
-const UNSUPPORTED = say('You will get $987.00 back.');
+// Twice, since the model gets one chance to correct itself.
+const UNSUPPORTED = [1, 2].map(() => say('You will get $987.00 back.'));
 
 describe.each(DATABASES)('on %s', (database) => {
   let api: Api;
@@ -109,15 +110,16 @@ describe.each(DATABASES)('on %s', (database) => {
     expect(api.desk.refundsOf(ticket)).toMatchObject([{ orderId: 'A-2' }]);
   });
 
-  test.concurrent("the customer's view has no draft, fact or name of staff", async () => {
-    const ticket = await api.open([bigRefund(), UNSUPPORTED]);
+  test.concurrent("the customer's view has no draft, note, fact or name of staff", async () => {
+    const ticket = await api.open([bigRefund(), ...UNSUPPORTED]);
+    await lead.post(`${ticket.path}/notes`, { text: 'A known fraudster' });
     for (const _repeat of [1, 2]) await lead.post(`${ticket.path}/replies`, { text: 'I am on it.' });
     const { body: view } = await backend.get(`${ticket.path}/conversation`);
     expect(view.messages.filter(({ from }) => from === 'staff')).toMatchObject([{ text: 'I am on it.' }]);
     const [customers, staffs] = [view, (await lead.get(ticket.path)).body].map((each) =>
       JSON.stringify(each),
     );
-    for (const secret of ['987', 'internal', lead.id])
+    for (const secret of ['987', 'internal', 'fraudster', lead.id])
       expect([customers.includes(secret), staffs.includes(secret)]).toEqual([false, true]);
   });
 
@@ -166,8 +168,8 @@ describe.each(DATABASES)('on %s', (database) => {
       const support = await api.staff(['support'], [tenant]);
       const scripts = [
         [call('lost', SMALL)],
-        [UNSUPPORTED],
-        [UNSUPPORTED],
+        UNSUPPORTED,
+        UNSUPPORTED,
         [call('handoff', { reason: 'Too hard' })],
         [bigRefund()],
       ];
@@ -204,15 +206,18 @@ describe.each(DATABASES)('on %s', (database) => {
       await accepted(`/v1/drafts/${second.id}/drop`);
       expect((await api.client.tickets.get(first.ticket)).conversation.at(-1).text).toBe('We are checking.');
 
-      expect(await items('/v1/handovers')).toMatchObject([{ handover: { modelNote: 'Too hard' } }]);
+      const handedOver = async ({ id }) =>
+        (await items('/v1/handovers')).find(({ ticket }) => ticket.id === id);
+      expect(await handedOver(second.ticket)).toMatchObject({ handover: { reason: 'draft_dropped' } });
+      expect(await handedOver(tickets[3])).toMatchObject({ handover: { modelNote: 'Too hard' } });
       await accepted(`${tickets[3].path}/take-over`);
-      expect(await items('/v1/handovers')).toMatchObject([{ takenOverBy: support.id }]);
+      expect(await handedOver(tickets[3])).toMatchObject({ takenOverBy: support.id });
       await accepted(`${tickets[3].path}/hand-back`, { note: 'Try again' });
       expect((await support.get('/v1/counts')).body).toEqual({
         approvals: 1,
         effects: 0,
         drafts: 0,
-        handovers: 0,
+        handovers: 1,
       });
     },
   );
@@ -234,6 +239,101 @@ describe.each(DATABASES)('on %s', (database) => {
       result: 'accepted',
       reason: 'not_paused',
     });
+  });
+
+  test.concurrent(
+    'a pause of every agent halts a ticket, a lift resumes it, and both are on record',
+    async () => {
+      const tenant = 'halted';
+      const [admin, key] = [await api.staff(['admin'], [tenant]), await api.backend([tenant])];
+      expect((await admin.post('/v1/pauses')).status).toBe(403);
+      expect((await admin.post('/v1/pauses', { tenant, reason: 'Incident' })).body.warnings).toEqual([
+        'No ticket has the tenant "halted" yet.',
+      ]);
+      const principal = { tenant, id: 'ada', scopes: [] };
+      await key.post('/v1/tickets', {
+        agent: 'desk',
+        id: 'H-1',
+        principal,
+        message: { id: 'm', text: 'Hi' },
+      });
+      const live = await key.stream(`/v1/tickets/${tenant}/H-1/conversation/live`);
+      const halted = (await live.until(({ status }) => status === 'paused')).at(-1).data;
+      expect(halted).toMatchObject({ working: false, delayed: true });
+      expect((await admin.get('/v1/tickets?delayed=true')).body.items).toMatchObject([
+        { waitingOn: 'pause' },
+      ]);
+      expect(api.desk.model.requestsOf({ tenant, id: 'H-1' })).toEqual([]);
+
+      await admin.post('/v1/pauses/lift', { tenant, reason: 'Over' });
+      await live.until(({ status }) => status === 'waiting_for_customer');
+      await live.close();
+      expect((await admin.get('/v1/pauses/history')).body.items).toMatchObject([
+        { change: 'lifted', by: admin.id, reason: 'Over' },
+        { change: 'set', by: admin.id, reason: 'Incident' },
+      ]);
+    },
+  );
+
+  test.concurrent('tickets go back in bulk, by the cause of their handover', async () => {
+    const tenant = 'bulk';
+    const support = await api.staff(['support'], [tenant]);
+    const asked = [call('handoff', { reason: 'Asked' })];
+    const [one, other, taken] = await Promise.all(
+      [asked, asked, []].map((script) => api.open(script, { tenant })),
+    );
+    await support.post(`${taken.path}/take-over`);
+    await support.post(`${taken.path}/assign`, { assignee: 'sam' });
+    const ids = async (query) =>
+      (await support.get(`/v1/tickets?${query}`)).body.items.map(({ id }) => id).sort();
+    const both = [one.id, other.id].sort();
+    expect(
+      await Promise.all(['handedOverFor=handoff_requested', 'unassigned=true', 'assignee=sam'].map(ids)),
+    ).toEqual([both, both, [taken.id]]);
+
+    const { body } = await support.post('/v1/handovers/hand-back', {
+      tenant,
+      handedOverFor: 'handoff_requested',
+    });
+    expect(body.items).toMatchObject([{ result: 'accepted' }, { result: 'accepted' }]);
+    expect(await ids('status=with_people')).toEqual([taken.id]);
+  });
+
+  test.concurrent('an edit is previewed, and counts only for the summary that was shown', async () => {
+    const [request] = (await api.open([bigRefund()])).requests;
+    const post = async (verb, body) => (await lead.post(`/v1/approvals/${request.id}/${verb}`, body)).body;
+    const input = { orderId: 'A-1', cents: 55_00 };
+    const summary = 'Refund $55.00 on A-1';
+    expect(await post('preview', { input })).toMatchObject({ summary, needs: [{ role: 'lead', count: 1 }] });
+    expect(await post('preview', { input: { orderId: 'A-1' } })).toMatchObject({
+      status: 422,
+      hint: expect.stringContaining('cents'),
+    });
+    const edit = (editedSummary) => post('edit', { ...shown(request), input, editedSummary });
+    expect(await edit('Refund $5.50 on A-1')).toMatchObject({
+      status: 409,
+      reason: 'summary_changed',
+      summary,
+    });
+    expect(await edit(summary)).toEqual({ result: 'accepted' });
+  });
+
+  test.concurrent('the backend tells a fact once, and resolves in its own name', async () => {
+    const ticket = await api.open([say('One'), say('Two')]);
+    for (const _repeat of [1, 2])
+      await backend.post(`${ticket.path}/facts`, { id: 'f', text: 'It has arrived' });
+    expect((await api.client.tickets.wait(ticket)).turns.map(({ cause }) => cause)).toEqual([
+      'message',
+      'news',
+    ]);
+    expect((await lead.post(`${ticket.path}/resolve`, { how: 'assumed' })).status).toBe(400);
+    await backend.post(`${ticket.path}/resolve`, { how: 'assumed' });
+    expect((await lead.get(ticket.path)).body.resolution).toMatchObject({
+      how: 'assumed',
+      source: 'backend',
+    });
+    await lead.post(`${ticket.path}/cancel`, { reason: 'Spam' });
+    expect((await lead.get(ticket.path)).body.closing).toMatchObject({ by: { id: lead.id }, reason: 'Spam' });
   });
 
   test.concurrent('a list pages by cursor, and a new ticket does not shift it', async () => {

@@ -10,7 +10,7 @@ import { sha256 } from '../../src/common/hash.ts';
 import { rateLimiter } from '../../src/apps/server/access/rate-limit.ts';
 import { ApiKeys } from '../../src/apps/server/access/api-keys.ts';
 import { clientAddress } from '../../src/apps/server/address.ts';
-import { BODY_BYTES } from '../../src/apps/server/body.ts';
+import { BODY_BYTES, MESSAGE_BODY_BYTES } from '../../src/apps/server/body.ts';
 import { consoleFiles } from '../../src/apps/server/console-files.ts';
 import { resolveHttpSettings } from '../../src/apps/server/settings.ts';
 import { OpenStreams } from '../../src/apps/server/streams.ts';
@@ -45,6 +45,13 @@ describe('a bad request is told why', () => {
     ['a missing field', start({ message: { text: 'Hi' } }), 400, 'invalid_input', /message\.id/],
     ['a misspelt field', start({ contxt: {} }), 400, 'invalid_input', /contxt/],
     ['a blank message', start({ message: { id: 'm', text: ' ' } }), 400, 'invalid_input', /message\.text/],
+    [
+      'no language tag',
+      start({ locale: 'Deutsch, bitte' }),
+      400,
+      'invalid_input',
+      /locale: must be a language tag/,
+    ],
     ['a control character', start({ id: 'a\0b' }), 400, 'invalid_input', /id: must hold no control/],
     ['an id that no URL can carry', start({ id: '..' }), 400, 'invalid_input', /id: must not be/],
     [
@@ -86,10 +93,12 @@ describe('a bad request is told why', () => {
   });
 
   test.each([
-    ['declares its size', { 'content-length': BODY_BYTES + 1 }, 1],
-    ['comes in chunks', {}, BODY_BYTES + 1],
-  ])('a large body that %s is refused before it has ended', async (_name, headers, bytes) => {
-    const upload = request(`${api.server.url}/v1/tickets`, {
+    ['declares its size', '/v1/confirmations/r', { 'content-length': BODY_BYTES + 1 }, 1],
+    ['comes in chunks', '/v1/confirmations/r', {}, BODY_BYTES + 1],
+    ['holds a message', '/v1/tickets', { 'content-length': MESSAGE_BODY_BYTES + 1 }, 1],
+    ['holds a message in chunks', '/v1/tickets/acme/T-1/messages', {}, MESSAGE_BODY_BYTES + 1],
+  ])('a large body that %s is refused before it has ended', async (_name, path, headers, bytes) => {
+    const upload = request(api.server.url + path, {
       method: 'POST',
       headers: { ...backend.headers, ...headers },
     });
@@ -236,6 +245,9 @@ test.each([
   [{}, { COUNTERSIGN_PUBLIC_URL: 'ops.example' }, /publicUrl: must be an http or https URL/],
   [{}, { COUNTERSIGN_PUBLIC_URL: 'https://ops.example/console' }, /without a path/],
   [{}, { COUNTERSIGN_OIDC_ISSUER: 'https://id.example' }, /COUNTERSIGN_OIDC_CLIENT_ID/],
+  [{}, { COUNTERSIGN_WEBHOOK_URL: 'https://shop.example/hook' }, /COUNTERSIGN_WEBHOOK_SECRET/],
+  [{}, { COUNTERSIGN_WEBHOOK_SECRET: 'hunter2' }, /COUNTERSIGN_WEBHOOK_URL.*whsec_/s],
+  [{}, { COUNTERSIGN_WEBHOOK_TYPES: 'reply.redy' }, /webhooks\.types/],
   [{ oidc: { issuer: 'http://id.example', clientId: 'c' } }, {}, /must use https/],
 ])('the settings %j %j are refused', (options, env, message) => {
   expect(() => resolveHttpSettings(options, env)).toThrow(message);

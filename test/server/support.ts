@@ -62,6 +62,8 @@ export function caller(url: string, headers: Record<string, string> = {}) {
     send,
     stream,
     get: (path: string) => send('GET', path),
+    /** For an answer that is not JSON. */
+    fetch: (path: string) => fetch(url + path, { headers }),
     post: (path: string, body: unknown = {}, extra = {}) => send('POST', path, body, extra),
     at: (otherUrl: string) => caller(otherUrl, headers),
   };
@@ -91,7 +93,11 @@ export async function signedIn(url: string, cookie: string) {
 }
 
 /** A real worker and server on the refund desk. Its `lost` tool ends unknown, and `confirmed` asks the customer. */
-export async function startApi(database: DatabaseKind = 'sqlite', options: ServerOptions = {}) {
+export async function startApi(
+  database: DatabaseKind = 'sqlite',
+  options: ServerOptions = {},
+  more = (_desk: ReturnType<typeof refundDesk>) => ({}),
+) {
   const desk = refundDesk();
   const tools = {
     getOrder: desk.getOrder(),
@@ -99,7 +105,11 @@ export async function startApi(database: DatabaseKind = 'sqlite', options: Serve
     confirmed: desk.refund({ policy: () => ask({ role: 'customer' }) }),
     lost: desk.refund({ recovery: manual(), run: () => Promise.reject(new Error('The line dropped')) }),
   };
-  const agents = { desk: desk.agent({ tools, hold: 0 }), shadow: desk.agent({ tools, shadow: true }) };
+  const agents = {
+    desk: desk.agent({ tools, hold: 0 }),
+    shadow: desk.agent({ tools, shadow: true }),
+    ...more(desk),
+  };
   const harness = await startHarness({ agents, database });
   const silent = () => {};
   const serverOptions: ServerOptions = {

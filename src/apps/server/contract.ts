@@ -252,6 +252,9 @@ const upload = z.strictObject({
 const message = z.strictObject({
   id: identifier(BOUNDS.messageIdBytes).describe('Your own id for it. A repeat changes nothing.'),
   text: text.optional().describe('It may be left out where there are attachments'),
+  fullText: text
+    .optional()
+    .describe('What `text` was cut from, such as a mail with its history. Only staff see it'),
   attachments: z.array(upload).optional().describe('JPEG, PNG, GIF, WebP or PDF'),
 });
 

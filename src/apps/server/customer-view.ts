@@ -1,10 +1,13 @@
-import { CUSTOMER } from '../../common/identity.ts';
-import type { ApprovalRequest, ConversationEntry, Ticket } from '../../core/journal/view-types.ts';
+import { awaitsConfirmation } from '../../client/confirmation-links.ts';
+import type { ConversationEntry, Ticket } from '../../core/journal/view-types.ts';
 import type { CustomerView } from './contract.ts';
 
 /** Names every field that it passes on, so that nothing added to the staff's view reaches a customer. */
 export function customerView(ticket: Ticket): CustomerView {
-  const { status, rating, resolution } = ticket;
+  const { status, resolution } = ticket;
+  // Nothing says that the one before was the same person, so even their own words stay behind.
+  const conversation = ticket.conversation.slice(ticket.earlierEntries);
+  const rating = ticket.rating?.withheld ? undefined : ticket.rating;
   const delayed = status === 'paused' || ticket.waitingOn !== undefined;
   return {
     tenant: ticket.tenant,
@@ -15,7 +18,7 @@ export function customerView(ticket: Ticket): CustomerView {
     working: (status === 'queued' || status === 'working') && !delayed && !ticket.shadow,
     delayed,
     locale: ticket.locale,
-    messages: ticket.conversation.filter(isForCustomer).map((entry) => ({
+    messages: conversation.filter(isForCustomer).map((entry) => ({
       from: entry.from,
       id: entry.id,
       text: entry.text,
@@ -25,7 +28,7 @@ export function customerView(ticket: Ticket): CustomerView {
       at: entry.at,
     })),
     confirmations: ticket.requests
-      .filter(awaitsCustomer)
+      .filter(awaitsConfirmation)
       .map(({ id, digest, summary, expiresAt }) => ({ id, digest, summary, expiresAt })),
     asksForRating: resolution !== undefined && (!rating || rating.at < resolution.at),
     rating: rating && { score: rating.score, comment: rating.comment },
@@ -34,9 +37,4 @@ export function customerView(ticket: Ticket): CustomerView {
 
 function isForCustomer(entry: ConversationEntry): boolean {
   return entry.from === 'customer' || (entry.delivery !== 'shadow' && !entry.withheld);
-}
-
-function awaitsCustomer({ status, needs, signatures }: ApprovalRequest): boolean {
-  const confirmed = signatures.some(({ by }) => by.kind === 'customer');
-  return status === 'open' && !confirmed && needs.some(({ role }) => role === CUSTOMER);
 }

@@ -8,7 +8,7 @@ import { ApiKeys } from './access/api-keys.ts';
 import { Logins } from './access/logins.ts';
 import { IdentityProvider } from './access/oidc.ts';
 import { rateLimiter } from './access/rate-limit.ts';
-import { signingKeyOf } from './access/seals.ts';
+import { signingKeyOf } from '../../client/seals.ts';
 import { describeAgents } from './agents.ts';
 import { createApp } from './app.ts';
 import { Changes } from './changes.ts';
@@ -18,6 +18,7 @@ import { Overviews } from './overview.ts';
 import type { Services } from './services.ts';
 import { originOf, resolveHttpSettings } from './settings.ts';
 import { OpenStreams } from './streams.ts';
+import { sendWebhooks } from './webhooks.ts';
 
 export type {
   Acknowledgement,
@@ -62,6 +63,7 @@ export async function startServer(given: ServerOptions = {}): Promise<Server> {
     options,
     origin,
     store,
+    keys: settings,
     agents,
     logger,
     client: createClient(settings, store),
@@ -76,6 +78,12 @@ export async function startServer(given: ServerOptions = {}): Promise<Server> {
   };
   // The process may be a user's own, whose Request and Response must stay as they are.
   listener.handle(getRequestListener(createApp(services).fetch, { overrideGlobalObjects: false }));
+  try {
+    if (options.webhooks) await sendWebhooks(options.webhooks, services);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 
   async function stop(): Promise<void> {
     services.streams.close();

@@ -3,6 +3,7 @@ import type { Duration } from '../../common/duration.ts';
 import type { Logger } from '../../common/logger.ts';
 import type { OidcOptions } from './access/oidc-settings.ts';
 import type { Persona, Session, Tenants } from './contract.ts';
+import type { WebhookOptions } from './webhooks.ts';
 
 export interface HttpOptions {
   /** Default: 8080. 0 takes a free one. */
@@ -14,6 +15,8 @@ export interface HttpOptions {
   /** Lets the server describe agents, and refuse an unknown one at once. No tool runs here. */
   config?: Config;
   oidc?: OidcOptions;
+  /** Where to post what happens to tickets. Default: nowhere. */
+  webhooks?: WebhookOptions;
   /** Temporal's web UI, for links to a ticket's history. */
   temporalUiUrl?: string;
   /** Lets staff write as any customer. For development: the server must then listen on loopback. */
@@ -29,7 +32,7 @@ export interface HttpOptions {
   logger?: Logger;
 }
 
-export type { OidcOptions };
+export type { OidcOptions, WebhookOptions };
 
 export type StaffMember = Session['staff'];
 

@@ -1,4 +1,5 @@
 import type { Countersign } from '../../client/api.ts';
+import type { Keys } from '../../client/seals.ts';
 import type { Logger } from '../../common/logger.ts';
 import type { Store } from '../../store/store.ts';
 import type { ApiKeys } from './access/api-keys.ts';
@@ -17,6 +18,7 @@ export interface Services {
   origin: string;
   client: Countersign;
   store: Store;
+  keys: Keys;
   apiKeys: ApiKeys;
   logins: Logins;
   identityProvider: IdentityProvider | undefined;

@@ -5,6 +5,7 @@ import { oidcFrom, oidcSchema } from './access/oidc-settings.ts';
 import { isLoopback, localUrl } from './address.ts';
 import type { Persona } from './contract.ts';
 import type { HttpOptions } from './options.ts';
+import { webhooksFrom, webhooksSchema } from './webhooks.ts';
 
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true });
 const whole = z.coerce.number('must be a whole number').int('must be a whole number');
@@ -19,6 +20,7 @@ const schema = z
       .optional(),
     temporalUiUrl: webUrl.optional(),
     oidc: oidcSchema.optional(),
+    webhooks: webhooksSchema.optional(),
     playground: z.custom<readonly Persona[]>(Array.isArray).optional(),
     rateLimit: whole.min(1).default(1200),
     proxies: whole.min(0).default(0),
@@ -42,6 +44,7 @@ export function resolveHttpSettings(options: HttpOptions = {}, env = process.env
     publicUrl: options.publicUrl ?? variable('PUBLIC_URL'),
     temporalUiUrl: options.temporalUiUrl ?? variable('TEMPORAL_UI_URL'),
     oidc: options.oidc ?? oidcFrom(env),
+    webhooks: options.webhooks ?? webhooksFrom(env),
     rateLimit: options.rateLimit ?? variable('RATE_LIMIT'),
     proxies: options.proxies ?? variable('PROXIES'),
     sessionLifetime: options.sessionLifetime ?? variable('SESSION_LIFETIME'),

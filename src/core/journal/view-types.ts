@@ -278,7 +278,12 @@ export const ticket = shape('Ticket', {
     .object({ how: z.enum(RESOLUTIONS), source: z.enum(RESOLVERS), by: approver.optional(), at: time })
     .optional(),
   reopenings: z.int(),
+  /** Set once the principal's id has changed: how many entries of the conversation are from before that. */
+  earlierEntries: z.int().optional(),
   /** Set once it is closed. Without `by`, the backend closed it. */
   closing: z.object({ by: approver.optional(), reason: text.optional(), at: time }).optional(),
-  rating: z.object({ score: z.int(), comment: text.optional(), at: time }).optional(),
+  /** `withheld` is set where an earlier principal gave it. */
+  rating: z
+    .object({ score: z.int(), comment: text.optional(), withheld: z.boolean().optional(), at: time })
+    .optional(),
 });

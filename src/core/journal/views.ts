@@ -51,7 +51,8 @@ export function summaryView(state: TicketState): TicketSummary {
 }
 
 export function ticketView(state: TicketState): Ticket {
-  const { resolution, closing, rating } = state;
+  const { resolution, closing, rating, customerSince } = state;
+  const isEarlier = ({ seq }: { seq: number }) => seq < customerSince;
   return {
     ...summaryView(state),
     seq: state.seq,
@@ -87,8 +88,15 @@ export function ticketView(state: TicketState): Ticket {
       at: iso(resolution.at),
     },
     reopenings: state.reopenings,
+    earlierEntries:
+      customerSince > 0 ? [...state.messages, ...state.replies].filter(isEarlier).length : undefined,
     closing: closing && { by: closing.by, reason: closing.body.reason, at: iso(closing.at) },
-    rating: rating && { score: rating.score, comment: rating.body.comment, at: iso(rating.at) },
+    rating: rating && {
+      score: rating.score,
+      comment: rating.body.comment,
+      withheld: isEarlier(rating) || undefined,
+      at: iso(rating.at),
+    },
   };
 }
 

@@ -12,7 +12,7 @@ import type { Database } from '../../../store/database.ts';
 import type { NewApiKey } from '../options.ts';
 import type { Backend } from './callers.ts';
 import { tenantsSchema } from './logins.ts';
-import { isSealedBy, type Keys, seal, signingKeyOf } from './seals.ts';
+import { isSealedBy, type Keys, seal, signingKeyOf } from '../../../client/seals.ts';
 import { newSecret } from './secrets.ts';
 
 const newKeySchema = z.strictObject({

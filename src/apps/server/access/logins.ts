@@ -9,7 +9,7 @@ import { validate } from '../../../common/validate.ts';
 import type { Database } from '../../../store/database.ts';
 import type { NewLogin, StaffMember } from '../options.ts';
 import type { SignedIn } from './callers.ts';
-import { isSealedBy, type Keys, seal, signingKeyOf } from './seals.ts';
+import { isSealedBy, type Keys, seal, signingKeyOf } from '../../../client/seals.ts';
 import { newSecret } from './secrets.ts';
 
 export const tenantsSchema = z.union([z.literal('all'), z.array(idSchema).min(1, 'must name at least one')]);

@@ -30,9 +30,9 @@ import { requestFor, ticketFor } from '../records.ts';
 import { type Call, raw, read, stream, write } from '../route.ts';
 import type { Services } from '../services.ts';
 
-function decoded({ id, text = '', attachments }: TicketMessage['message']): NewMessage['message'] {
+function decoded({ text = '', attachments, ...message }: TicketMessage['message']): NewMessage['message'] {
   return {
-    id,
+    ...message,
     text,
     attachments: attachments?.map((file) => ({ ...file, data: Buffer.from(file.data, 'base64') })),
   };
@@ -134,6 +134,8 @@ export const customerRoutes = [
           // A queued ticket's scopes are not known until a worker opens it.
           if (!reaches(call.caller, ticket.principal)) return;
           const data = customerView(ticket);
+          // The backend opened it for the one before, and must check again who is listening.
+          if (sent && sent.customer !== data.customer) return;
           if (!isDeepStrictEqual(data, sent)) yield [{ data }];
           sent = data;
         }

@@ -8,6 +8,7 @@ import type { Services } from '../services.ts';
 import { approvalRoutes } from './approvals.ts';
 import { attentionRoutes } from './attention.ts';
 import { consoleRoutes } from './console.ts';
+import { confirmationLinkRoutes } from './confirmation-links.ts';
 import { customerRoutes } from './customers.ts';
 import { loginRoutes } from './login.ts';
 import { operationRoutes } from './operations.ts';
@@ -39,6 +40,7 @@ const served = [
   ),
   ...loginRoutes,
   ...customerRoutes,
+  ...confirmationLinkRoutes,
   ...ticketRoutes,
   ...staffRoutes,
   ...approvalRoutes,

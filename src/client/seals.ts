@@ -1,9 +1,9 @@
 // Write access to the database must not be enough to approve. So each stored credential is signed,
 // together with what it grants, by the key that signs approvals.
 import { createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
-import { CountersignError } from '../../../common/errors.ts';
-import type { SigningKey, TrustedKey } from '../../../core/gateway/keys.ts';
-import type { Settings } from '../../../settings.ts';
+import { CountersignError } from '../common/errors.ts';
+import type { SigningKey, TrustedKey } from '../core/gateway/keys.ts';
+import type { Settings } from '../settings.ts';
 
 export type Keys = Pick<Settings, 'signingKey' | 'trustedKeys'>;
 
