@@ -1,9 +1,14 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { ticketName } from '../../src/apps/cli/ticket-name.ts';
 import { allow, ask, manual } from '../../src/index.ts';
+import { findTemporal } from '../../src/testing/temporal/find.ts';
 import { runCli } from '../support/cli.ts';
 import { call, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
 import { type Harness, startHarness } from '../support/harness.ts';
+import { PHOTO } from '../server/support.ts';
 import { envOf, runHere } from './in-process.ts';
 
 const desk = refundDesk();
@@ -83,12 +88,111 @@ describe('tickets', () => {
     expect(repliesOf(await settled(ticket))).toContain('Sam here.');
     await write('tickets', 'hand-back', name);
     expect((await settled(ticket)).status).toBe('waiting_for_customer');
-    await write('tickets', 'cancel', name);
-    expect((await cli('tickets', 'wait', name)).stdout).toMatch(/Status +closed.*│ Sam here.*\n\nclosed\n$/s);
+    await write('tickets', 'cancel', name, '--as', 'sam');
+    expect((await cli('tickets', 'wait', name)).stdout).toMatch(
+      /Status +closed.*│ Sam here.*\n\nclosed by sam \(support\)\n$/s,
+    );
     expect(await write('tickets', 'send', name, 'Hello?')).toMatchObject({
       code: 1,
       stdout: 'refused: closed\n',
     });
+  });
+
+  test('staff finish a case: a note, a refund that a lead signs, a reply and a resolution', async () => {
+    const ticket = await desk.open(harness.client, 'desk', [call('handoff', { reason: 'Asked' })]);
+    const name = ticketName(ticket);
+    const sam = (command: string, ...args: string[]) =>
+      write('tickets', command, name, ...args, '--as', 'sam');
+    await settled(ticket);
+    await sam('assign');
+    await sam('note', 'Called them.');
+    expect((await cli('tickets', 'list', '--assignee', 'sam')).stdout).toContain(name);
+    expect((await cli('tickets', 'list', '--unassigned')).stdout).not.toContain(name);
+
+    const action = ['refund', '--input', '{"orderId":"A-1","cents":6000}'];
+    expect((await sam('preview', ...action)).stdout).toMatch(/Refund \$60.00 on A-1\nTo be signed by +lead/);
+    expect((await sam('propose', 'refund', '--input', '{}')).stdout).toMatch(/^invalid.*Hint .*orderId/s);
+    expect((await sam('propose', ...action, '--summary', 'Refund $6.00 on A-1')).code).toBe(1);
+    expect((await sam('propose', ...action, '--summary', 'Refund $60.00 on A-1')).code).toBe(0);
+    const { id } = await openRequest(harness.client, ticket);
+    const approve = (person: string) => write('approvals', 'approve', id, '--role', 'lead', '--as', person);
+    expect((await approve('sam')).stderr).toContain('Nobody signs what they proposed.');
+
+    await write('tickets', 'send', name, 'Well?');
+    await approve('lee');
+    expect((await cli('tickets', 'wait', name)).stdout).toMatch(
+      /Nobody has read .*Held until the customer's latest/s,
+    );
+    await sam('read');
+    expect((await settled(ticket)).effects).toMatchObject([{ status: 'committed' }]);
+    expect((await sam('resolve')).stderr).toContain('Reply first.');
+    await sam('reply', 'It is on its way.');
+    await sam('resolve');
+    await write('tickets', 'rate', name, '4', '--comment', 'Slow');
+    expect((await cli('tickets', 'show', name)).stdout).toMatch(
+      /Status +resolved.*automatic notice:.*private note by sam.*proposed by sam.*resolved by sam \(support\)\n\nrated 4 out of 5:\n  │ Slow/s,
+    );
+  });
+
+  test('the backend changes the customer, tells a fact and resolves, with no signing key', async () => {
+    const keyless = { ...envOf(harness.settings), COUNTERSIGN_SIGNING_KEY: '' };
+    const backend = (command: string, ...args: string[]) =>
+      runHere(['tickets', command, 'acme/visit', ...args, '--timeout', '100s'], keyless);
+    await backend(
+      'start',
+      'Hi',
+      '--agent',
+      'desk',
+      '--customer',
+      'visitor',
+      '--scopes',
+      '',
+      '--locale',
+      'en_GB',
+      '--wait',
+    );
+    expect((await backend('update', '--customer', 'bea')).code).toBe(2);
+    await backend('update', '--customer', 'bea', '--scopes', 'orders:read');
+    await backend('tell', 'The parcel is back', '--data', '{"kg":2}');
+    await backend('wait');
+    await backend('resolve', '--as-backend', '--how', 'assumed');
+    expect(await settled({ tenant: 'acme', id: 'visit' })).toMatchObject({
+      principal: { id: 'bea', scopes: ['orders:read'] },
+      locale: 'en-GB',
+      evidence: [{ tool: '(backend)' }],
+      resolution: { how: 'assumed', source: 'backend' },
+    });
+  });
+
+  test('a photo is attached, listed and saved, and overwrites nothing', async () => {
+    const [photo, saved] = ['photo.png', 'saved.png'].map((name) => join(harness.settings.home, name));
+    writeFileSync(photo, PHOTO.data, 'base64');
+    const { stdout } = await write('tickets', 'start', 'acme/photo', ...OPENING, '--attach', photo, '--wait');
+    const [, id] = /Attachment (\S+): "photo.png", image\/png, 70 bytes/.exec(stdout)!;
+    const save = () => cli('tickets', 'attachment', 'acme/photo', id, '--out', saved);
+    expect([(await save()).code, (await save()).code]).toEqual([0, 2]);
+    expect(readFileSync(saved, 'base64')).toBe(PHOTO.data);
+
+    truncateSync(photo, 5 * 1024 * 1024 + 1);
+    for (const [file, cause] of [
+      [photo, '5242880 are allowed'],
+      ['none.png', 'Cannot attach none.png'],
+    ])
+      expect(await write('tickets', 'send', 'acme/photo', '--attach', file)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(cause),
+      });
+  });
+
+  test('tickets go back in bulk', async () => {
+    const ticket = await desk.open(harness.client, 'paused', [call('handoff', { reason: 'Asked' })]);
+    await settled(ticket);
+    const filter = ['--tenant', 'acme', '--agent', 'paused', '--handed-over-for', 'handoff_requested'];
+    expect(await write('tickets', 'hand-back-all', ...filter)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`${ticketName(ticket)}  accepted`),
+    });
+    expect((await cli('tickets', 'list', ...filter)).stdout).toBe('No tickets.\n');
   });
 });
 
@@ -126,18 +230,65 @@ describe('approvals', () => {
     await settled(ticket);
     expect(desk.refundsOf(ticket).map(({ cents }) => cents)).toEqual(paid);
   });
+
+  test('`sign` prints a command line that approves once it is run, and not before', async () => {
+    const { ticket, id } = await requested();
+    const { stdout } = await cli(
+      'approvals',
+      'sign',
+      'approve',
+      id,
+      '--role',
+      'lead',
+      '--note',
+      "It's $fine",
+    );
+    expect((await harness.client.approvals.get(id)).status).toBe('open');
+    const script = `temporal() { "$CLI" "$@"; }; ${stdout}`;
+    const env = {
+      HOME: harness.settings.home,
+      CLI: await findTemporal(),
+      TEMPORAL_ADDRESS: harness.settings.temporal.address,
+    };
+    execFileSync('/bin/sh', ['-c', script], { env });
+    const { requests } = await harness.client.tickets.wait(ticket, {
+      until: ({ effects }) => effects.length > 0,
+    });
+    expect(requests[0].signatures).toMatchObject([{ note: "It's $fine" }]);
+  });
+
+  test('only a request that waits for the customer has a link', async () => {
+    const link = async (tool: string) =>
+      cli('approvals', 'link', (await requested(tool)).id, '--public-url', 'https://help.example');
+    expect((await link('confirmed')).stdout).toMatch(/^https:\/\/help\.example\/v1\/confirm\?token=\S+\n$/);
+    expect(await link('refund')).toMatchObject({ code: 1, stdout: '' });
+  });
+
+  test('an edit is previewed', async () => {
+    const args = ['--role', 'lead', '--input', '{"orderId":"A-1","cents":7000}'];
+    const { stdout } = await write('approvals', 'preview', (await requested()).id, ...args);
+    expect(stdout).toContain('Refund $70.00 on A-1');
+  });
 });
 
 test.each([
-  [['send', '--text', 'Edited.'], ['Edited.']],
-  [['drop'], []],
-])('drafts %j', async (args, replies) => {
-  const ticket = await desk.open(harness.client, 'desk', [say('I have refunded $900.')]);
+  [['send', '--text', 'Edited.'], ['Edited.'], 'waiting_for_customer'],
+  [['drop'], [], 'with_people'],
+])('drafts %j', async (args, replies, status) => {
+  const ticket = await desk.open(
+    harness.client,
+    'desk',
+    [1, 2].map(() => say('I have refunded $900.')),
+  );
   const { id } = (await settled(ticket)).drafts[0]!;
   expect((await cli('drafts', 'list')).stdout).toContain(id);
   expect((await cli('drafts', 'show', id)).stdout).toContain('│ I have refunded $900.');
   expect((await write('drafts', ...args, id)).code).toBe(0);
-  expect(repliesOf(await settled(ticket))).toEqual(replies);
+  expect(repliesOf(await settled(ticket))).toEqual([
+    expect.stringContaining('checking the answer'),
+    ...replies,
+  ]);
+  expect((await settled(ticket)).status).toBe(status);
   expect((await cli('drafts', 'list')).stdout).not.toContain(id);
 });
 
@@ -166,6 +317,24 @@ test('a pause makes a small refund wait for a person, until it is lifted', async
   expect((await openRequest(harness.client, ticket)).needs).toEqual([{ role: 'support', count: 1 }]);
   expect((await cli('pauses', 'lift', 'paused', 'refund')).code).toBe(0);
   expect((await cli('pauses', 'lift', 'paused', 'refund')).code).toBe(4);
+});
+
+test('one command halts every agent, and another resumes the tickets', async () => {
+  expect((await cli('pauses', 'set')).code).toBe(2);
+  expect((await cli('pauses', 'set', 'dsek')).stderr).toContain('Nothing was paused');
+  expect((await cli('pauses', 'set', '--all', '--as', 'sam')).stdout).toBe(
+    'Paused every agent, for every tenant.\n',
+  );
+  const ticket = await desk.open(harness.client, 'desk', []);
+  const { stdout } = await cli('tickets', 'wait', ticketName(ticket), '--status', 'paused');
+  expect(stdout).toContain('The agent is paused.');
+  expect(desk.model.requestsOf(ticket)).toEqual([]);
+
+  await cli('pauses', 'lift', '--all', '--as', 'lee', '--reason', 'Over');
+  expect(repliesOf(await settled(ticket))).toContain('Anything else?');
+  expect((await cli('pauses', 'history')).stdout).toMatch(
+    /lifted +\(all\).* lee +Over\n.* set +\(all\).* sam/,
+  );
 });
 
 describe('exit codes', () => {

@@ -2,6 +2,7 @@ import type { Answer, Countersign, MessageAnswer, Page } from '../../client/api.
 import { deploymentSettings } from './deployment.ts';
 import { EXIT } from './exit.ts';
 import { note, print, show, table } from './output.ts';
+import { fields, rolesOf } from './render/parts.ts';
 
 export async function withClient(use: (client: Countersign) => Promise<void>): Promise<void> {
   const settings = await deploymentSettings();
@@ -28,12 +29,42 @@ const ANSWERS: Record<AnyAnswer['result'], { exit: number; meaning?: string }> =
   closed: { exit: EXIT.failed, meaning: 'The ticket is closed.' },
 };
 
+const REASONS = new Map(
+  Object.entries({
+    unread_message: 'The customer has written since. Read the ticket, then reply or run `tickets read`.',
+    unanswered_message: 'The customer still waits for an answer. Reply first.',
+    open_request: 'An action still waits. Decide its request first.',
+    open_draft: 'A draft is open. Send or drop it first.',
+    unsettled_effect: 'An effect is not settled yet.',
+    agent_working: 'The agent is in the middle of a turn.',
+    delivering: 'The ticket is resolved as soon as its last reply is delivered.',
+    colleague_replied: 'A colleague has replied since you read the ticket. Nothing was sent.',
+    summary_changed: 'The action would no longer do what you were shown. Nothing was done.',
+    own_proposal: 'Nobody signs what they proposed.',
+    context_required: "The context may name the earlier customer's records. Give a new one with --context.",
+  }),
+);
+
+function renderAnswer(answer: AnyAnswer): string {
+  const { result, reason, summary, hint, needs }: Omit<Answer, 'result'> & Pick<AnyAnswer, 'result'> = answer;
+  const signers = needs && (needs.length > 0 ? rolesOf(needs) : 'nobody');
+  const details = fields({ Action: summary, 'To be signed by': signers, Hint: hint });
+  return [reason ? `${result}: ${reason}` : result, details].filter(Boolean).join('\n');
+}
+
 /** Prints a worker's answer, and makes it the exit code. */
 export function showAnswer(options: { json?: boolean }, answer: AnyAnswer): void {
   const { exit, meaning } = ANSWERS[answer.result];
-  show(options, answer, ({ result, reason }) => (reason ? `${result}: ${reason}` : result));
-  if (meaning && !options.json) note(meaning);
+  show(options, answer, renderAnswer);
+  const why = REASONS.get(answer.reason ?? '') ?? meaning;
+  if (why && !options.json) note(why);
   process.exitCode = exit;
+}
+
+/** Of several answers: a refusal counts before one that is still queued. */
+export function exitCodeOf(answers: readonly Answer[]): number {
+  const codes = answers.map(({ result }) => ANSWERS[result].exit).filter((code) => code !== EXIT.ok);
+  return codes.find((code) => code !== EXIT.undecided) ?? codes[0] ?? EXIT.ok;
 }
 
 /** A table's headings, each with what it shows of an item. */

@@ -10,6 +10,9 @@ export const configOption = () =>
     'COUNTERSIGN_CONFIG',
   );
 
+export const summaryOption = () =>
+  new Option('--summary <text>', 'as `preview` printed it; refused if the action would now do otherwise');
+
 // Parsers for the values of options.
 
 export const integer =

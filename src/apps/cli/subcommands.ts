@@ -63,7 +63,7 @@ export const signing = (parent: Command, usage: string, description: string) =>
         .default(['support'], 'support'),
     );
 
-export function signingOptions(flags: CommandFlags, { tenant }: TicketRef): SigningOptions {
+export function signingOptions(flags: CommandFlags, { tenant }: Pick<TicketRef, 'tenant'>): SigningOptions {
   return { approver: { kind: 'staff', tenant, id: personOf(flags), roles: flags.role }, wait: flags.timeout };
 }
 

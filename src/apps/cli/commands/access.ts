@@ -3,9 +3,9 @@ import type { Duration } from '../../../common/duration.ts';
 import type { ApiKeys } from '../../server/access/api-keys.ts';
 import type { Logins } from '../../server/access/logins.ts';
 import type { Tenants } from '../../server/contract.ts';
-import { deploymentSettings } from '../deployment.ts';
 import { commaList, duration, jsonOption, port } from '../options.ts';
 import { note, show, table } from '../output.ts';
+import { serverOrigin } from '../server-origin.ts';
 import { withStore } from '../with-store.ts';
 
 type Flags<Own> = Own & { tenants: Tenants; expires?: Duration; json?: boolean };
@@ -43,11 +43,8 @@ function addLogins(program: Command): void {
         id: string,
         flags: Flags<{ roles: string[]; name?: string; port?: number; publicUrl?: string }>,
       ) => {
-        const { originOf, resolveHttpSettings } = await import('../../server/settings.ts');
         const { roles, tenants, name, expires } = flags;
-        const { recordedPort } = await import('../../dev/home.ts');
-        const port = flags.port ?? recordedPort((await deploymentSettings()).home);
-        const origin = originOf(resolveHttpSettings({ port, publicUrl: flags.publicUrl }));
+        const origin = await serverOrigin(flags);
         const link = await withLogins((logins) => logins.link({ id, name, roles, tenants, expires }, origin));
         show(flags, { link }, () => link);
       },
@@ -71,9 +68,10 @@ function addApiKeys(keys: Command): void {
     .argument('<name>', 'what it is for')
     .addOption(tenantsOption())
     .requiredOption('--scopes <list>', 'the scopes that it may give a principal, comma-separated', commaList)
+    .option('--relay', "let a helpdesk relay its staff's replies, notes and the like, and never an approval")
     .option('--expires <duration>', 'default: never', duration)
     .addOption(jsonOption())
-    .action(async (name: string, { json, ...grants }: Flags<{ scopes: string[] }>) => {
+    .action(async (name: string, { json, ...grants }: Flags<{ scopes: string[]; relay?: boolean }>) => {
       const key = await withApiKeys((apiKeys) => apiKeys.create({ name, ...grants }));
       show({ json }, key, () => key.secret);
       note(`Made ${key.id}. Only its hash is stored, so keep the secret now.`);
@@ -86,10 +84,10 @@ function addApiKeys(keys: Command): void {
     .action(async (flags: { json?: boolean }) =>
       show(flags, { items: await withApiKeys((apiKeys) => apiKeys.list()) }, ({ items }) =>
         table([
-          ['ID', 'NAME', 'STATUS', 'TENANTS', 'SCOPES', 'CREATED', 'EXPIRES'],
-          ...items.map(({ id, name, status, tenants, scopes, createdAt, expiresAt }) => {
+          ['ID', 'NAME', 'STATUS', 'TENANTS', 'SCOPES', 'RELAY', 'CREATED', 'EXPIRES'],
+          ...items.map(({ id, name, status, tenants, scopes, relay, createdAt, expiresAt }) => {
             const covered = tenants === 'all' ? '*' : tenants.join(',');
-            return [id, name, status, covered, scopes.join(','), createdAt, expiresAt];
+            return [id, name, status, covered, scopes.join(','), relay ? 'yes' : 'no', createdAt, expiresAt];
           }),
         ]),
       ),

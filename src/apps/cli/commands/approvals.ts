@@ -1,13 +1,16 @@
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import type { DecisionOptions } from '../../../client/api.ts';
+import { CountersignError } from '../../../common/errors.ts';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { JsonObject } from '../../../common/json.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import { type Columns, showAnswer, showPage, withClient } from '../client.ts';
-import { commaList, jsonObject } from '../options.ts';
+import { shellWord } from '../hints.ts';
+import { commaList, jsonObject, summaryOption } from '../options.ts';
 import { note, oneLine, show } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { needsOf, renderRequest } from '../render/records.ts';
+import { serverOrigin } from '../server-origin.ts';
 import { listing, listOptions, signing, signingOptions, reading } from '../subcommands.ts';
 import type { ListFlags, CommandFlags, ReadFlags } from '../subcommands.ts';
 import { parseTicket, ticketName } from '../ticket-name.ts';
@@ -63,12 +66,75 @@ export function addApprovals(program: Command): void {
 
   signing(approvals, 'edit <request>', 'approve other arguments instead, as a new action')
     .requiredOption('--input <json>', 'all of the arguments, not a patch', jsonObject)
+    .addOption(summaryOption())
     .option('--note <text>', 'kept with the decision')
-    .action((id: string, flags: DecisionFlags & { input: JsonObject }) =>
+    .action((id: string, flags: DecisionFlags & { input: JsonObject; summary?: string }) =>
       withClient(async (client) => {
         const request = await client.approvals.get(id);
-        const options = { ...signingOptions(flags, request.ticket), input: flags.input, note: flags.note };
+        const options = {
+          ...signingOptions(flags, request.ticket),
+          input: flags.input,
+          summary: flags.summary,
+          note: flags.note,
+        };
         showAnswer(flags, await client.approvals.edit(request, options));
+      }),
+    );
+
+  signing(approvals, 'preview <request>', 'say what an edit would do, and who would have to sign')
+    .requiredOption('--input <json>', 'all of the arguments, not a patch', jsonObject)
+    .action((id: string, flags: CommandFlags & { input: JsonObject }) =>
+      withClient(async (client) => {
+        const request = await client.approvals.get(id);
+        const options = { ...signingOptions(flags, request.ticket), input: flags.input };
+        showAnswer(flags, await client.approvals.preview(request, options));
+      }),
+    );
+
+  addElsewhere(approvals);
+}
+
+/** Decisions that reach the ticket by another way than this command. */
+function addElsewhere(approvals: Command): void {
+  signing(approvals, 'sign', 'print a signed decision for `temporal workflow signal`, and send nothing')
+    .addArgument(new Argument('<verb>').choices(DECISIONS.map(([verb]) => verb)))
+    .argument('<request>')
+    .option('--as-customer', "relay the decision of the ticket's own customer")
+    .option('--note <text>', 'kept with the decision')
+    .action((verb: (typeof DECISIONS)[number][0], id: string, flags: DecisionFlags) =>
+      withClient(async (client) => {
+        const request = await client.approvals.get(id);
+        const signed = await client.approvals.sign(request, { ...decisionOptions(flags, request), verb });
+        show(flags, signed, ({ workflowId, name, input }) =>
+          [
+            'temporal',
+            'workflow',
+            'signal',
+            '--workflow-id',
+            workflowId,
+            '--name',
+            name,
+            '--input',
+            JSON.stringify(input),
+          ]
+            .map(shellWord)
+            .join(' '),
+        );
+        if (!flags.json) note(oneLine(`Signed to ${verb}, and not sent: ${request.summary}`));
+      }),
+    );
+
+  reading(approvals, 'link <request>', 'print a link with which the customer confirms or declines, once')
+    .option(
+      '--public-url <origin>',
+      "the server's origin (default: $COUNTERSIGN_PUBLIC_URL, or this machine's)",
+    )
+    .action((id: string, flags: ReadFlags & { publicUrl?: string }) =>
+      withClient(async (client) => {
+        const request = await client.approvals.get(id);
+        const link = await client.approvals.link(request, { publicUrl: await serverOrigin(flags) });
+        if (!link) throw new CountersignError('conflict', 'That request does not wait for the customer');
+        show(flags, link, ({ url }) => url);
       }),
     );
 }

@@ -11,7 +11,12 @@ import { listing, listOptions, signing, signingOptions, reading } from '../subco
 import type { ListFlags, CommandFlags, ReadFlags } from '../subcommands.ts';
 import { ticketName } from '../ticket-name.ts';
 
-type FilterFlags = ListFlags & { needsAttention?: boolean; status?: EffectStatus; customer?: string };
+type FilterFlags = ListFlags & {
+  needsAttention?: boolean;
+  status?: EffectStatus;
+  customer?: string;
+  resource?: string;
+};
 type SettleFlags = CommandFlags & { status: 'committed' | 'failed'; evidence: string; output?: Json };
 
 const COMMANDS = [
@@ -31,13 +36,20 @@ export function addEffects(program: Command): void {
   const effects = program.command('effects').description('see what was done, and settle what is unknown');
 
   listing(effects, 'list effects, newest first')
-    .option('--needs-attention', 'only unknown and contradicted effects, oldest first')
+    .option('--needs-attention', 'only unknown, delayed and contradicted effects, oldest first')
     .addOption(new Option('--status <status>', 'only this status').choices(EFFECT_STATUSES))
     .option('--customer <id>', 'only this customer')
+    .option('--resource <hash>', 'only this resource, as `effects show` prints it')
     .action((flags: FilterFlags) =>
       withClient(async (client) => {
-        const { needsAttention, status, customer } = flags;
-        const page = await client.effects.list({ ...listOptions(flags), needsAttention, status, customer });
+        const { needsAttention, status, customer, resource } = flags;
+        const page = await client.effects.list({
+          ...listOptions(flags),
+          needsAttention,
+          status,
+          customer,
+          resource,
+        });
         showPage(flags, page, COLUMNS, needsAttention ? 'No effect needs attention.' : 'No effects.');
       }),
     );

@@ -1,8 +1,12 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Countersign, MessageAnswer } from '../../../client/api.ts';
+import type { Countersign, MessageAnswer, NewAttachment, TicketFilter } from '../../../client/api.ts';
+import { BOUNDS } from '../../../common/bounds.ts';
+import { deriveId } from '../../../common/hash.ts';
 import type { Duration } from '../../../common/duration.ts';
-import { CountersignError } from '../../../common/errors.ts';
+import { CountersignError, messageOf } from '../../../common/errors.ts';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { JsonObject } from '../../../common/json.ts';
 import type { TicketSummary } from '../../../core/journal/view-types.ts';
@@ -12,14 +16,26 @@ import { commaList, duration, integer, jsonObject } from '../options.ts';
 import { show, table } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { renderTicket } from '../render/ticket.ts';
-import { listing, listOptions, signing, signingOptions, reading, writing } from '../subcommands.ts';
-import type { ListFlags, CommandFlags, ReadFlags, WriteFlags } from '../subcommands.ts';
+import { listing, listOptions, reading, writing } from '../subcommands.ts';
+import type { ListFlags, ReadFlags, WriteFlags } from '../subcommands.ts';
 import { readText, textArgument } from '../text-argument.ts';
 import { ticketArgument, ticketName } from '../ticket-name.ts';
+import { addBackendCommands } from './tickets-backend.ts';
+import { addStaffCommands } from './tickets-staff.ts';
 
-type MessageFlags = WriteFlags & { messageId?: string; wait?: boolean };
-type StartFlags = MessageFlags & { agent: string; customer: string; scopes: string[]; context?: JsonObject };
-type FilterFlags = ListFlags & { status?: TicketStatus; agent?: string; customer?: string; search?: string };
+type MessageFlags = WriteFlags & { messageId?: string; wait?: boolean; attach?: string[] };
+type StartFlags = MessageFlags & {
+  agent: string;
+  customer: string;
+  scopes: string[];
+  context?: JsonObject;
+  locale?: string;
+};
+type FilterFlags = ListFlags &
+  Pick<TicketFilter, 'status' | 'agent' | 'customer' | 'search' | 'handedOverFor' | 'delayed'> & {
+    assignee?: string;
+    unassigned?: boolean;
+  };
 
 const NOT_OPEN_YET =
   'No worker has opened this ticket yet, so its scopes are not known. Add the message with `tickets start`.';
@@ -30,6 +46,7 @@ const COLUMNS: Columns<TicketSummary> = {
   CUSTOMER: ({ customer }) => customer,
   STATUS: ({ status }) => status,
   'LAST TURN': ({ outcome }) => outcome,
+  ASSIGNEE: ({ assignee }) => assignee,
   UPDATED: ({ updatedAt }) => relative(updatedAt),
 };
 
@@ -37,14 +54,19 @@ export function addTickets(program: Command): void {
   const tickets = program.command('tickets').description('start, read and steer tickets');
   addMessages(tickets);
   addReading(tickets);
-  addSteering(tickets);
+  addStaffCommands(tickets);
+  addBackendCommands(tickets);
 }
 
 function addMessages(tickets: Command): void {
   const messaging = (name: string, description: string) =>
     writing(tickets, name, description)
       .addArgument(ticketArgument())
-      .addArgument(textArgument())
+      .addArgument(textArgument().argOptional().default('', 'none, for attachments alone'))
+      .option('--attach <file>', 'an image or a PDF; repeat it for more', (path, paths: string[] = []) => [
+        ...paths,
+        path,
+      ])
       .option('--message-id <id>', 'a repeat with the same id changes nothing')
       .option('--wait', 'wait until the ticket has settled, and print it');
 
@@ -53,13 +75,17 @@ function addMessages(tickets: Command): void {
     .requiredOption('--customer <id>', 'whom the ticket acts for')
     .requiredOption('--scopes <scopes>', 'what the customer may do, comma-separated', commaList)
     .option('--context <json>', 'trusted data for the agent', jsonObject)
+    .option('--locale <tag>', "the customer's language, such as de (default: the agent's)")
     .action((ticket: TicketRef, argument: string, flags: StartFlags) =>
       withClient(async (client) => {
-        const { agent, context, customer, scopes, messageId } = flags;
+        const { agent, context, customer, scopes, locale } = flags;
         const text = await readText(argument);
         const principal = { tenant: ticket.tenant, id: customer, scopes };
-        const message = messageId === undefined ? text : { id: messageId, text };
-        const opening = { agent, id: ticket.id, principal, context, message };
+        const attachments = await readAttachments(flags);
+        // As the client names bare text, so that a repeated start is harmless.
+        const contents = attachments.map(({ data }) => createHash('sha256').update(data).digest('hex'));
+        const message = { id: flags.messageId ?? deriveId('text', text, ...contents), text, attachments };
+        const opening = { agent, id: ticket.id, principal, context, locale, message };
         await showReceipt(
           client,
           ticket,
@@ -72,12 +98,35 @@ function addMessages(tickets: Command): void {
   messaging('send', "add a message from the ticket's customer").action(
     (ticket: TicketRef, argument: string, flags: MessageFlags) =>
       withClient(async (client) => {
-        const message = { id: flags.messageId ?? randomUUID(), text: await readText(argument) };
+        const message = {
+          id: flags.messageId ?? randomUUID(),
+          text: await readText(argument),
+          attachments: await readAttachments(flags),
+        };
         const { id, principal, status } = await client.tickets.get(ticket);
         if (status === 'queued') throw new CountersignError('conflict', NOT_OPEN_YET);
         const answer = await client.tickets.send({ id, principal, message }, { wait: flags.timeout });
         await showReceipt(client, ticket, flags, answer);
       }),
+  );
+}
+
+const fileFault = (doing: string) => (cause: unknown) => {
+  throw new CountersignError('invalid_input', `Cannot ${doing}: ${messageOf(cause)}`, { cause });
+};
+
+function readAttachments({ attach = [] }: MessageFlags): Promise<NewAttachment[]> {
+  return Promise.all(
+    attach.map(async (path) => {
+      const unreadable = fileFault(`attach ${path}`);
+      const { size } = await stat(path).catch(unreadable);
+      if (size > BOUNDS.attachmentBytes)
+        throw new CountersignError(
+          'too_large',
+          `${path} has ${size} bytes, and ${BOUNDS.attachmentBytes} are allowed`,
+        );
+      return { name: basename(path), data: await readFile(path).catch(unreadable) };
+    }),
   );
 }
 
@@ -96,11 +145,20 @@ function addReading(tickets: Command): void {
     .addOption(new Option('--status <status>', 'only this status').choices(TICKET_STATUSES))
     .option('--agent <name>', 'only this agent')
     .option('--customer <id>', 'only this customer')
+    .option(
+      '--handed-over-for <cause>',
+      "only those with people for this outcome or reason, or for any 'outage'",
+    )
+    .option('--assignee <person>', "only this person's")
+    .addOption(new Option('--unassigned', 'only those that nobody has').conflicts('assignee'))
+    .option('--delayed', 'only work that waits out an outage, a pause or a busy resource')
     .option('--search <prefix>', "the start of a ticket's or a customer's id")
     .action((flags: FilterFlags) =>
       withClient(async (client) => {
-        const { status, agent, customer, search } = flags;
-        const page = await client.tickets.list({ ...listOptions(flags), status, agent, customer, search });
+        const { status, agent, customer, search, handedOverFor, delayed } = flags;
+        const assignee = flags.unassigned ? null : flags.assignee;
+        const filter = { status, agent, customer, search, handedOverFor, assignee, delayed };
+        const page = await client.tickets.list({ ...listOptions(flags), ...filter });
         showPage(flags, page, COLUMNS, 'No tickets.');
       }),
     );
@@ -122,6 +180,19 @@ function addReading(tickets: Command): void {
       }),
     );
 
+  reading(tickets, 'attachment', "save one of the customer's attachments")
+    .addArgument(ticketArgument())
+    .argument('<id>', 'as `tickets show` prints it')
+    // The sender chose the attachment's own name, so that never becomes a path.
+    .requiredOption('--out <file>', 'a file that does not exist yet')
+    .action((ticket: TicketRef, id: string, flags: ReadFlags & { out: string }) =>
+      withClient(async (client) => {
+        const { data, ...attachment } = await client.tickets.attachment(ticket, id);
+        await writeFile(flags.out, data, { flag: 'wx', mode: 0o600 }).catch(fileFault(`write ${flags.out}`));
+        show(flags, attachment, ({ type, bytes }) => `Wrote ${bytes} bytes of ${type} to ${flags.out}.`);
+      }),
+    );
+
   reading(tickets, 'events', 'print the journal; --json includes its content')
     .addArgument(ticketArgument())
     .option('--after <number>', 'only later events', integer(0))
@@ -130,45 +201,6 @@ function addReading(tickets: Command): void {
         show(flags, { items: await client.tickets.events(ticket, { after: flags.after }) }, ({ items }) =>
           table(items.map(({ seq, at, type }) => [seq, new Date(at).toISOString(), type])),
         ),
-      ),
-    );
-}
-
-function addSteering(tickets: Command): void {
-  signing(tickets, 'take-over', 'silence the agent at once')
-    .addArgument(ticketArgument())
-    .action((ticket: TicketRef, flags: CommandFlags) =>
-      withClient(async (client) =>
-        showAnswer(flags, await client.tickets.takeOver(ticket, signingOptions(flags, ticket))),
-      ),
-    );
-
-  signing(tickets, 'reply', 'write to the customer yourself')
-    .addArgument(ticketArgument())
-    .addArgument(textArgument())
-    .action((ticket: TicketRef, argument: string, flags: CommandFlags) =>
-      withClient(async (client) => {
-        const options = { ...signingOptions(flags, ticket), text: await readText(argument) };
-        showAnswer(flags, await client.tickets.reply(ticket, options));
-      }),
-    );
-
-  signing(tickets, 'hand-back', 'resume the agent after a takeover or a handover')
-    .addArgument(ticketArgument())
-    .option('--note <text>', 'what the model is told')
-    .action((ticket: TicketRef, flags: CommandFlags & { note?: string }) =>
-      withClient(async (client) => {
-        const options = { ...signingOptions(flags, ticket), note: flags.note };
-        showAnswer(flags, await client.tickets.handBack(ticket, options));
-      }),
-    );
-
-  writing(tickets, 'cancel', 'close the ticket and void its requests')
-    .addArgument(ticketArgument())
-    .option('--reason <text>', 'kept in the journal')
-    .action((ticket: TicketRef, flags: WriteFlags & { reason?: string }) =>
-      withClient(async (client) =>
-        showAnswer(flags, await client.tickets.cancel(ticket, { reason: flags.reason, wait: flags.timeout })),
       ),
     );
 }

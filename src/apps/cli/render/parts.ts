@@ -1,6 +1,7 @@
 import ms from 'ms';
 import type { Approver } from '../../../common/identity.ts';
 import type { Json } from '../../../common/json.ts';
+import type { Need } from '../../../common/vocabulary.ts';
 import { table } from '../output.ts';
 
 /** `in 4h` or `3m ago`. */
@@ -16,6 +17,9 @@ export const withReason = (word: string, reason?: string) => (reason ? `${word} 
 
 export const person = (by: Approver) =>
   withReason(by.id, by.kind === 'staff' ? by.roles.join(', ') : by.kind);
+
+export const rolesOf = (needs: readonly Need[]) =>
+  needs.map(({ role, count }) => (count > 1 ? `${count} × ${role}` : role)).join(' and ');
 
 /** One line, with characters that take no space spelled out, since an approver must see every one. */
 export function exactly(value: Json | undefined): string | undefined {

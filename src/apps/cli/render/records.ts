@@ -1,10 +1,10 @@
 import type { ApprovalRequest, Draft, Effect } from '../../../core/journal/view-types.ts';
 import { quoted } from '../output.ts';
 import { ticketName } from '../ticket-name.ts';
-import { exactly, fields, paragraphs, person, when, withReason } from './parts.ts';
+import { exactly, fields, paragraphs, person, rolesOf, when, withReason } from './parts.ts';
 
 export function needsOf({ needs, escalatedTo }: ApprovalRequest): string {
-  const roles = needs.map(({ role, count }) => (count > 1 ? `${count} × ${role}` : role)).join(' and ');
+  const roles = rolesOf(needs);
   return escalatedTo ? `${roles}, or ${escalatedTo}` : roles;
 }
 
@@ -21,6 +21,7 @@ export function renderRequest(request: ApprovalRequest): string {
       Arguments: exactly(request.input),
       Facts: exactly(request.facts),
       Origins: origins.join('; '),
+      'Proposed by': request.proposedBy && person(request.proposedBy),
       'Asked by': request.rules.join(', '),
       Needs: needsOf(request),
       'Signed by': request.signatures.map(({ by }) => person(by)).join('; '),
@@ -33,8 +34,11 @@ export function renderRequest(request: ApprovalRequest): string {
   );
 }
 
-export const statusOf = ({ status, code, contradicted }: Effect) =>
-  withReason(status, contradicted ? 'contradicted' : code);
+export const statusOf = ({ status, code, contradicted, delayed }: Effect) =>
+  withReason(
+    status,
+    contradicted ? 'contradicted' : delayed && status === 'sending' ? 'delayed, still being tried' : code,
+  );
 
 export function renderEffect(effect: Effect): string {
   return fields({
@@ -46,6 +50,7 @@ export function renderEffect(effect: Effect): string {
     Tool: effect.tool,
     Arguments: exactly(effect.input),
     'Idempotency key': effect.idempotencyKey,
+    Resource: effect.resource,
     Attempts: effect.attempts,
     "Provider's ref": effect.ref,
     Output: exactly(effect.output),

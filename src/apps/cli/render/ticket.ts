@@ -4,7 +4,8 @@ import { handoverNote } from '../../../core/replies/handover.ts';
 import { approvalCommands, commandLine } from '../hints.ts';
 import { oneLine, quoted } from '../output.ts';
 import { ticketName } from '../ticket-name.ts';
-import { fields, paragraphs, person, relative, when, withReason } from './parts.ts';
+import { exactly, fields, paragraphs, person, relative, when, withReason } from './parts.ts';
+import { endings, situation } from './situation.ts';
 import { needsOf, statusOf } from './records.ts';
 
 /** Something that happened on a ticket. Its key changes when there is more to tell. */
@@ -16,8 +17,17 @@ export interface Happening {
 
 function speaker(entry: ConversationEntry): string {
   if (entry.from === 'customer') return 'customer';
-  const name = entry.by ? person(entry.by) : entry.from;
-  return entry.delivery === 'sent' ? name : `${name}, delivery ${entry.delivery}`;
+  const name = entry.by ? person(entry.by) : entry.notice ? 'automatic notice' : entry.from;
+  const delivery = entry.delivery !== 'sent' && `delivery ${entry.delivery}`;
+  return oneLine(
+    [name, delivery, entry.withheld && 'written for an earlier customer'].filter(Boolean).join(', '),
+  );
+}
+
+function attachmentsOf(entry: ConversationEntry): string[] {
+  return (entry.from === 'customer' ? (entry.attachments ?? []) : []).map(
+    ({ id, name, type, bytes }) => `  Attachment ${id}: ${exactly(name)}, ${type}, ${bytes} bytes`,
+  );
 }
 
 const commands = (lines: string[]) => lines.map((line) => `\n    ${line}`).join('');
@@ -32,7 +42,8 @@ export function happenings(ticket: Ticket): Happening[] {
       const signers = request.signatures.map(({ by }) => person(by)).join(' and ');
       const approved = request.status === 'granted' || request.status === 'used';
       const state = isOpen ? waiting : approved ? `approved by ${signers}` : request.status;
-      const line = oneLine(`request ${state}: ${request.summary}`);
+      const proposer = request.proposedBy ? `, proposed by ${person(request.proposedBy)}` : '';
+      const line = oneLine(`request ${state}: ${request.summary}${proposer}`);
       return {
         key: `request ${request.id} ${approved ? 'approved' : request.status}`,
         at: request.signatures.at(-1)?.at ?? request.openedAt,
@@ -40,7 +51,7 @@ export function happenings(ticket: Ticket): Happening[] {
       };
     }),
     ...effects
-      .filter(({ tool, status }) => tool !== REPLY_TOOL && status !== 'sending')
+      .filter(({ tool, status, delayed }) => tool !== REPLY_TOOL && (status !== 'sending' || delayed))
       .map((effect) => ({
         key: `effect ${effect.id} ${effect.status}`,
         at: effect.updatedAt,
@@ -56,11 +67,18 @@ export function happenings(ticket: Ticket): Happening[] {
     ...conversation.map((entry) => ({
       key: `${entry.from} ${entry.id}`,
       at: entry.at,
-      text: `${speaker(entry)}:\n${quoted(entry.text)}`,
+      text: [`${speaker(entry)}:`, entry.text && quoted(entry.text), ...attachmentsOf(entry)]
+        .filter(Boolean)
+        .join('\n'),
     })),
+    ...ticket.notes.map(({ by, text, at }, index) => ({
+      key: `note ${index}`,
+      at,
+      text: `${oneLine(`private note by ${person(by)}`)}:\n${quoted(text)}`,
+    })),
+    ...endings(ticket),
   ];
-  if (ticket.status === 'closed') all.push({ key: 'closed', at: ticket.updatedAt, text: 'closed' });
-  else if (handover) {
+  if (handover && ticket.status !== 'closed') {
     const text = `handed to people:\n${quoted(handoverNote(handover))}`;
     all.push({ key: `handover ${handover.at}`, at: handover.at, text });
   }
@@ -75,10 +93,14 @@ export function renderTicket(ticket: Ticket): string {
       'Last turn': ticket.outcome && withReason(ticket.outcome, ticket.reason),
       Agent: ticket.agent,
       Customer: ticket.customer,
+      Locale: ticket.locale,
+      'Assigned to': ticket.assignee,
       'Taken over by': ticket.takenOverBy && person(ticket.takenOverBy),
       Tokens: ticket.tokens || undefined,
       Opened: when(ticket.createdAt),
+      'Last event': ticket.seq || undefined,
     }),
+    situation(ticket),
     ...happenings(ticket).map(({ text }) => text),
   );
 }
