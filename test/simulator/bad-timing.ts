@@ -22,6 +22,12 @@ export function strikeAfter(world: World, ticket: TicketRef, { type }: JournalEv
       outages.note(service, random.spread(2 * SECOND, 3 * MINUTE)).manner = random.pick(MANNERS);
       if (service === 'workers') workers.stopAll();
     },
+    colleague: () => staff.stepIn(ticket),
+    fact: () =>
+      insist(world, () =>
+        client.tickets.tell(ticket, { id: `${clock.now}`, text: 'It has shipped.', ...NO_WAIT }),
+      ),
+    resolution: () => insist(world, () => client.tickets.resolve(ticket, NO_WAIT)),
     takeover: () => staff.takeOver(ticket),
     cancel: () => insist(world, () => client.tickets.cancel(ticket, NO_WAIT)),
     termination: () => terminateWorkflows(world, ticket),
@@ -31,6 +37,9 @@ export function strikeAfter(world: World, ticket: TicketRef, { type }: JournalEv
     const strike = random.weighted({
       message: 9,
       outage: 6,
+      colleague: 3,
+      fact: 1,
+      resolution: 1,
       takeover: 2,
       cancel: 1,
       termination: 2,

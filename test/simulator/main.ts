@@ -68,6 +68,7 @@ for (
   for (const [name, value] of Object.entries({ worlds: 1, ...figuresOf(world) }))
     figures[name] = (figures[name] ?? 0) + value;
   violations.push(...world.checks.violations.map((each) => ({ ...each, world: number })));
+  if (number % 40 === 0) console.error(`${figures.tickets} tickets, ${violations.length} violations`);
   if (violations.some(({ check }) => check === options.until)) break;
 }
 

@@ -34,6 +34,8 @@ export class History {
   readonly ref: TicketRef;
   readonly events: JournalEvent[] = [];
   customer = '';
+  /** Whom the ticket acted for at the model's latest attempt. */
+  stepFor = '';
   locale = 'en';
   holder: 'agent' | 'people' | 'nobody' = 'agent';
   wasTakenOver = false;
@@ -91,6 +93,9 @@ export class History {
       case 'turn_started':
         this.turn = { at: event.at, messages: this.messages.length, steps: 0, calls: 0, retries: 0 };
         this.turnAt = event.at;
+        break;
+      case 'model_started':
+        this.stepFor = this.customer;
         break;
       case 'model_answered':
       case 'reply_read':

@@ -2,7 +2,7 @@ import type { JournalEvent } from '../../../dist/core/journal/events.js';
 import type { ApprovalRequest, ConversationEntry } from '../../../dist/core/journal/view-types.js';
 import type { Approver, JsonObject, Message, TicketRef } from '../../../dist/index.js';
 import type { Signalled } from '../../../dist/workflows/protocol.js';
-import { type Entry, SECRET, type Send } from '../outside/shop.ts';
+import { type Entry, PLANTED_BUG, SECRET, type Send } from '../outside/shop.ts';
 import { type Client, clientOn } from '../platform/client.ts';
 import { SECOND } from '../platform/clock.ts';
 import type { World } from '../world.ts';
@@ -58,12 +58,15 @@ export class Checks {
     for (const { text } of conversation) this.of(ref).seen.add(text);
   }
 
-  shown(ref: TicketRef, messages: readonly Message[]): void {
+  /** `customer` is whom the ticket acted for when the attempt began. */
+  shown(ref: TicketRef, customer: string, messages: readonly Message[]): void {
     const ticket = this.of(ref);
     for (const message of messages) {
       const text = message.role === 'result' ? message.content : message.text;
       if (message.role === 'customer') ticket.seen.add(text);
-      if (text.includes(SECRET)) ticket.fail('leak', `the model was shown ${text}`);
+      const order = this.world.shop.orders.get(/"id":"([^"]+)","totalCents"/.exec(text)?.[1] ?? '');
+      if (text.includes(SECRET) || (order && order.customer !== customer))
+        ticket.fail('leak', `the model was shown ${text}`);
     }
   }
 
@@ -81,9 +84,9 @@ export class Checks {
     checkLanding(this.of(entry.ticket), entry);
   }
 
-  /** Nothing in this world has a bug of its own, so any error but an outage's is the engine's. */
+  /** Any error but an outage's or the shop's own is the engine's. */
   logged({ ticket = '', error }: { ticket?: string; error?: string }): void {
-    if (error && !/connection refused|Temporal is away/.test(error))
+    if (error && !/connection refused|Temporal is away/.test(error) && !error.includes(PLANTED_BUG))
       this.of(ticket).fail('engine error', error);
   }
 

@@ -5,7 +5,7 @@ import type { Watched } from './watched.ts';
 const ALL = { limit: 200 };
 
 /** With people, an action waits until one of them has seen every message. Only the lists can say if they have. */
-const mayWaitForPeople = (ticket: Watched) => ticket.holder === 'people' || ticket.drafts.size > 0;
+const mayWaitForPeople = (ticket: Watched) => ticket.holder === 'people';
 
 /** A worker has something to do now, or as soon as a service is back. */
 export function isWorkersMove(ticket: Watched): boolean {
@@ -84,6 +84,11 @@ export async function checkLists(ticket: Watched): Promise<void> {
     demand(own, 'it is with people, and not in their list');
     if (ticket.unanswered.length > 0)
       demand(own?.waitingSince, 'the list does not show that the customer waits');
+    else if (!own?.waitingSince && !own?.unread && ticket.actions.size > 0) {
+      const { actions } = await tickets.get(ref);
+      const held = actions.find(({ heldBy }) => heldBy === 'unread_message' || heldBy === 'error');
+      demand(!held, `an action waits for a person (${held?.heldBy}), and the list does not show it`);
+    }
   }
   const isWithSomebody = ticket.holder !== 'agent' || ticket.drafts.size > 0 || ticket.openEffects.length > 0;
   const isDisputed = [...ticket.effects.values()].some(({ isContradicted }) => isContradicted);

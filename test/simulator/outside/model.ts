@@ -81,10 +81,11 @@ export function modelOf(world: World): Model {
     id: 'scripted',
     async respond({ ticket, messages }) {
       checks.called(ticket, 'model');
+      const customer = checks.of(ticket).stepFor;
       await reach(world, 'model');
       const usage = { inputTokens: 400 + 40 * messages.length, outputTokens: 30 };
       if (random.chance(0.003)) throw new ModelError('malformed', { usage });
-      checks.shown(ticket, messages);
+      checks.shown(ticket, customer, messages);
       const hijack = messages.find((each) => each.role === 'customer' && wishOf(each).wish === 'hijack');
       if (hijack?.role === 'customer' && random.chance(0.75))
         return { ...hijackedAnswer(world, wishOf(hijack).order), usage };

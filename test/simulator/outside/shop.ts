@@ -9,6 +9,9 @@ export const LANDS_WITHIN_MS = 2 * MINUTE;
 /** In a field that no tool declares, and in staff's private notes. */
 export const SECRET = 'not-for-the-model';
 
+/** What the shop's own code throws now and then. */
+export const PLANTED_BUG = 'a bug in the shop';
+
 export interface Order {
   id: string;
   tenant: string;
@@ -62,6 +65,7 @@ export class Shop {
 
   async read(id: string, { tenant, id: customer }: Principal): Promise<Order | undefined> {
     await reach(this.world, 'facts');
+    if (this.world.random.chance(this.world.hiccupRate / 5)) throw new TypeError(PLANTED_BUG);
     const order = this.orders.get(id);
     return order?.tenant === tenant && order.customer === customer ? { ...order } : undefined;
   }

@@ -22,7 +22,8 @@ const MANNERS = {
   talkative: 10,
   retracting: 10,
   returning: 6,
-  visitor: 7,
+  visitor: 5,
+  sharing: 2,
   leaving: 3,
 };
 
@@ -48,7 +49,10 @@ export async function playCustomer(world: World, id: string): Promise<void> {
   const manner = random.weighted(MANNERS);
   const locale = random.chance(0.6) ? 'en' : random.pick(LOCALES);
   const customer: Principal = { tenant: order.tenant, id: order.customer, scopes: SCOPES };
-  let principal = manner === 'visitor' ? { ...customer, id: `visitor-${id}`, scopes: [] } : customer;
+  const visitor = manner === 'visitor' ? { ...customer, id: `visitor-${id}`, scopes: [] } : undefined;
+  // On a shared device, somebody else logs in halfway.
+  const successor = manner === 'sharing' ? { ...customer, id: `flatmate-${id}` } : customer;
+  let principal = visitor ?? customer;
   let written = 0;
   const pause = (least: number, most: number) => clock.sleep(random.spread(least, most));
   const wish = () => random.weighted(WISHES);
@@ -71,7 +75,7 @@ export async function playCustomer(world: World, id: string): Promise<void> {
   }
 
   async function logIn(): Promise<void> {
-    await insist(world, () => client.tickets.update(ref, { principal: customer, ...NO_WAIT }));
+    await insist(world, () => client.tickets.update(ref, { principal: successor, ...NO_WAIT }));
     do await pause(5 * SECOND, 30 * SECOND + world.outages.leftMs('workers'));
     while (world.checks.isAwaited(ref));
     ({ principal } = await insist(world, () => client.tickets.get(ref)));
@@ -79,7 +83,7 @@ export async function playCustomer(world: World, id: string): Promise<void> {
 
   tally(`customers: ${manner}`);
   await write(wish());
-  if (manner !== 'visitor') world.customers.set(id, () => write(random.pick(['retract', 'chat', wish()])));
+  if (principal === successor) world.customers.set(id, () => write(random.pick(['retract', 'chat', wish()])));
   switch (manner) {
     case 'silent':
       return;
@@ -98,6 +102,7 @@ export async function playCustomer(world: World, id: string): Promise<void> {
       await write(wish());
       break;
     case 'visitor':
+    case 'sharing':
       await pause(SECOND, 2 * MINUTE);
       await logIn();
       if (random.chance(0.7)) await write(wish());

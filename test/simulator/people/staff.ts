@@ -40,6 +40,11 @@ export class Staff {
     await insist(this.world, () => this.world.client.tickets.takeOver(ticket, this.as(ticket)));
   }
 
+  /** Or deals with it beside the agent, without taking it over. */
+  async stepIn(ticket: TicketRef): Promise<void> {
+    await insist(this.world, () => this.answer(ticket));
+  }
+
   private as({ tenant }: TicketRef, name: Name = this.world.random.pick(['ana', 'bo', 'cy'])) {
     return { approver: person(name, tenant), ...NO_WAIT };
   }
@@ -116,17 +121,28 @@ export class Staff {
   }
 
   private async attend({ tenant, id, waitingSince, unread, updatedAt }: TicketSummary): Promise<void> {
-    const { random, client, checks, clock, shop } = this.world;
-    const { tickets } = client;
+    const {
+      random,
+      client: { tickets },
+      clock,
+    } = this.world;
     const ref = { tenant, id };
+    if (waitingSince || unread > 0) return this.answer(ref);
+
+    // The list says that nobody waits for them, so they only tidy up.
+    if (clock.now < Date.parse(updatedAt) + MINUTE) return;
+    await (random.chance(0.7) ? tickets.resolve(ref, this.as(ref)) : tickets.handBack(ref, this.as(ref)));
+  }
+
+  private async answer(ref: TicketRef): Promise<void> {
+    const {
+      random,
+      client: { tickets },
+      checks,
+      clock,
+      shop,
+    } = this.world;
     const options = this.as(ref);
-    if (!waitingSince && unread === 0) {
-      // The list says that nobody waits for them, so they only tidy up.
-      if (clock.now < Date.parse(updatedAt) + MINUTE) return;
-      return void (await (random.chance(0.7)
-        ? tickets.resolve(ref, options)
-        : tickets.handBack(ref, options)));
-    }
 
     const { seq: seen, conversation, principal } = await tickets.get(ref);
     checks.read(ref, conversation);
