@@ -7,7 +7,7 @@ import { PROVIDERS } from './terms.ts';
 
 const SHOWN_PER_CHECK = 10;
 
-const TITLES: Record<keyof Findings | 'auditViolations', string> = {
+const TITLES: Record<keyof Findings | 'auditViolations' | 'ledgerDifferences', string> = {
   duplicateEffects: 'duplicate effects',
   effectsWithoutAllow: 'effects without a valid allow',
   unreadMessages: 'effects sent past an unread message',
@@ -18,6 +18,7 @@ const TITLES: Record<keyof Findings | 'auditViolations', string> = {
   handovers: 'tickets handed over',
   lostSignatures: 'signatures lost',
   auditViolations: 'faults in the audit export',
+  ledgerDifferences: "differences from the providers' ledgers",
 };
 
 const tally = (values: string[]) =>

@@ -7,8 +7,9 @@ import { createClient } from '../../src/client/create.ts';
 import { generateKeys } from '../../src/core/gateway/keys.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { openStore } from '../../src/store/store.ts';
+import { ledgerFaults } from '../support/books.ts';
 import { check } from './checker.ts';
-import type { Evidence, Sent } from './evidence.ts';
+import { type Evidence, groupBy, type Sent } from './evidence.ts';
 import { auditFaults, countEvents, readJournals, readQueue } from './gather.ts';
 import { createNemesis } from './nemesis.ts';
 import { createOutages } from './outages.ts';
@@ -135,9 +136,16 @@ export async function run(tickets: TicketPlan[], { servers, folder, ...setting }
     const evidence = await gatherAtRest();
     writeFileSync(join(folder, 'evidence.json'), JSON.stringify(evidence));
     const auditViolations = await auditFaults(store, trustedKey, join(folder, 'audit.jsonl'));
+    const ledgerDifferences: string[] = [];
+    for (const [provider, own] of groupBy(tickets, (ticket) => ticket.provider)) {
+      const refunds = evidence.ledger.filter(({ orderId }) =>
+        own.some((ticket) => ticket.orderId === orderId),
+      );
+      ledgerDifferences.push(...(await ledgerFaults(store, refunds, [provider])));
+    }
     return {
       evidence,
-      findings: { ...check(evidence), auditViolations },
+      findings: { ...check(evidence), auditViolations, ledgerDifferences },
       struck: nemesis.struck,
       outages: outages.endured,
       mishaps: providers.mishaps(),
