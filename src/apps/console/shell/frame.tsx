@@ -7,6 +7,7 @@ import { useQuery } from '../api/use-query.ts';
 import { DecisionNotices } from '../approvals/notices.tsx';
 import { ApprovalsPage } from '../approvals/page.tsx';
 import { AttentionPage } from '../attention/page.tsx';
+import { BooksPage } from '../books/page.tsx';
 import { InboxPage } from '../inbox/page.tsx';
 import { OverviewPage } from '../overview/page.tsx';
 import { PlaygroundPage } from '../playground/page.tsx';
@@ -45,6 +46,7 @@ export function Frame({ session }: { session: Session }) {
     if (section === 'inbox') return <InboxPage path={rest} />;
     if (section === 'attention') return <AttentionPage path={rest} />;
     if (section === 'overview') return <OverviewPage query={query} />;
+    if (section === 'books') return <BooksPage query={query} />;
     if (section === 'playground' && session.playground) return <PlaygroundPage />;
     if (section === 'tickets' && !first) return <TicketsPage query={query} />;
     if (section === 'tickets' && first && second) {

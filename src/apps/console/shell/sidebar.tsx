@@ -1,4 +1,5 @@
 import {
+  BookOpen,
   ChartColumn,
   FlaskConical,
   Inbox,
@@ -40,6 +41,7 @@ export function Sidebar({ section, connection }: { section: string; connection: 
     },
     { id: 'tickets', name: 'Tickets', Icon: MessagesSquare },
     { id: 'overview', name: 'Overview', Icon: ChartColumn },
+    { id: 'books', name: 'Books', Icon: BookOpen },
     ...(session.playground ? [{ id: 'playground', name: 'Playground', Icon: FlaskConical }] : []),
   ];
   const signOut = () =>

@@ -7,6 +7,7 @@ import { jsonObject } from '../../../common/shapes.ts';
 import type { Services } from '../services.ts';
 import { approvalRoutes } from './approvals.ts';
 import { attentionRoutes } from './attention.ts';
+import { bookRoutes } from './books.ts';
 import { consoleRoutes } from './console.ts';
 import { confirmationLinkRoutes } from './confirmation-links.ts';
 import { customerRoutes } from './customers.ts';
@@ -47,6 +48,7 @@ const served = [
   ...attentionRoutes,
   ...consoleRoutes,
   ...operationRoutes,
+  ...bookRoutes,
 ];
 
 export function allRoutes({ playground }: { playground: boolean }): Route[] {
