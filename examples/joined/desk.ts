@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { serve } from '@hono/node-server';
 import { agent, ask, defineConfig } from 'countersign';
-import { connect, isCountersignError } from 'countersign/client';
-import { emailChannel, readEmail } from 'countersign/email';
+import { connect } from 'countersign/client';
+import { emailChannel, receiveEmail } from 'countersign/email';
 import { startSlack } from 'countersign/slack';
 import { stripeTools, stripeWebhook } from 'countersign/stripe';
 import { startWorker } from 'countersign/worker';
@@ -48,21 +48,18 @@ const app = new Hono()
   .post('/stripe', (c) => onStripeEvent(c.req.raw))
   // Your mail gateway posts the raw message, and names the sender only if it has authenticated them.
   .post('/mail', bearerAuth({ token: account.mailToken }), async (c) => {
-    const email = await readEmail(new Uint8Array(await c.req.arrayBuffer()), { ownAddresses: [address] });
-    if (email.dropped) return c.json({ dropped: email.dropped });
     const customer = customers.find((each) => each.email === c.req.header('verified-sender'));
-    if (!customer) return c.json({ dropped: 'unknown_sender' });
-
-    const principal = { tenant: 'acme', id: customer.id, scopes: ['payments:read', 'refunds:write'] };
-    const { ticketId: id, message, subject } = email;
-    const isKnown = await countersign.tickets.get({ tenant: 'acme', id }).then(Boolean, (error: unknown) => {
-      if (isCountersignError(error, 'not_found')) return false;
-      throw error;
+    const received = await receiveEmail(new Uint8Array(await c.req.arrayBuffer()), {
+      countersign,
+      agent: 'billing',
+      ownAddresses: [address],
+      // Anybody else gets no tools, and has no address on record, so their ticket goes to people.
+      principal: ({ from }) =>
+        customer
+          ? { tenant: 'acme', id: customer.id, scopes: ['payments:read', 'refunds:write'] }
+          : { tenant: 'acme', id: `mail:${from}`, scopes: [] },
     });
-    const answer = isKnown
-      ? await countersign.tickets.send({ id, principal, message })
-      : await countersign.tickets.start({ agent: 'billing', id, principal, message, context: { subject } });
-    return c.json({ id, ...answer });
+    return c.json(received);
   });
 
 const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: account.port }, ({ port }) =>

@@ -85,8 +85,7 @@ test('an email in, a Slack approval, a Stripe refund, and the reply out', async 
     '',
     'The lid broke. Please refund $12.50.',
   ];
-  expect(await receive(request, '')).toEqual({ dropped: 'unknown_sender' });
-  const { id } = await receive(request);
+  const { ticket } = await receive(request);
   const card = await whileRunning(() => slack.messages[0]);
   expect(JSON.stringify(card)).toContain(`Refund $12.50 of payment ${paymentId} to visa ending 4242`);
   expect(stripe.account.refunds()).toEqual([]);
@@ -101,11 +100,17 @@ test('an email in, a Slack approval, a Stripe refund, and the reply out', async 
   await receive(request);
   expect(await receive([raw.toString()])).toEqual({ dropped: 'own_mail' });
   expect(await receive([`In-Reply-To: ${email.messageId}`, 'Subject: Thanks', '', 'Thanks!'])).toMatchObject({
-    id,
+    ticket,
   });
   expect((await whileRunning(() => mail.inbox(ada.email)[1])).email.text).toContain('You are welcome.');
   expect(stripe.account.refunds()).toMatchObject([{ charge: paymentId, amount: 12_50 }]);
   expect(model.refusals).toEqual([]);
+
+  // Mail that the gateway does not vouch for is kept, but not in the customer's ticket.
+  expect((await receive(request, '')).ticket).toEqual({
+    tenant: 'acme',
+    id: expect.not.stringContaining(ticket.id),
+  });
 
   desk.kill('SIGTERM');
   expect(await exited).toEqual([0, null]);

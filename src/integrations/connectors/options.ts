@@ -14,3 +14,8 @@ export const having = (member: string, description: string): z.ZodType =>
 export const httpUrlSchema = z
   .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
   .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), 'must hold no user name or password');
+
+export const originSchema = httpUrlSchema.refine(
+  (url) => !URL.canParse(url) || new URL(url).pathname === '/',
+  'must be an origin, without a path',
+);

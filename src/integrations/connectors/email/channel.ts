@@ -1,127 +1,27 @@
-import { createRequire } from 'node:module';
-import { addressParser } from 'postal-mime';
-import { z } from 'zod';
-import type { Channel, OutgoingReply } from '../../../agent/agent.ts';
-import { positiveDurationSchema } from '../../../agent/budget.ts';
-import type { Awaitable, CallContext } from '../../../agent/context.ts';
+import type { Channel } from '../../../agent/agent.ts';
 import { manual } from '../../../agent/recovery.ts';
 import { failed } from '../../../agent/results.ts';
-import { TryAgainLater } from '../../../agent/try-again-later.ts';
-import type { Duration } from '../../../common/duration.ts';
-import { CountersignError } from '../../../common/errors.ts';
-import type { Principal } from '../../../common/identity.ts';
 import { validate } from '../../../common/validate.ts';
-import { callbackSchema, secretSchema } from '../options.ts';
 import { withProbe } from '../probe.ts';
-import { MailServer, type SmtpOptions } from './smtp.ts';
-import { threadHeaders } from './thread.ts';
+import { DEFAULT_TIMEOUT, Mailer, type MailOptions, mailOptionsSchema } from './mailer.ts';
 
-export interface EmailChannelOptions {
-  smtp: SmtpOptions;
-  /** Such as `Acme Support <support@acme.example>`. */
-  from: string;
-  /** The principal's address in your own records. Never take it from a header of their mail. */
-  to(principal: Principal, context: CallContext): Awaitable<string | undefined>;
-  /** Default: `Re: ` and the `subject` in the ticket's context, or else the ticket's id. */
-  subject?(context: CallContext): Awaitable<string>;
-  /** For one attempt. Default: 2 minutes. */
-  timeout?: Duration;
-}
-
-const ONE_ADDRESS = /^[^\s\p{Cc}@<>(),;:"]+@[^\s\p{Cc}@<>(),;:"]+$/u;
-const addressIn = (mailbox: string): string => addressParser(mailbox)[0]?.address ?? '';
-
-const oauth2Schema = z
-  .looseObject({ type: z.literal('OAuth2'), user: secretSchema })
-  .refine(
-    (auth) =>
-      auth.accessToken ||
-      auth.refreshToken ||
-      auth.provisionCallback ||
-      (auth.serviceClient && auth.privateKey),
-    'needs accessToken, refreshToken, or serviceClient and privateKey',
-  );
-const passwordSchema = z.object({
-  type: z.literal(['login', 'LOGIN']).optional(),
-  user: secretSchema,
-  pass: secretSchema,
-});
-
-const optionsSchema = z.strictObject({
-  smtp: z.looseObject({
-    host: secretSchema,
-    auth: z.discriminatedUnion('type', [passwordSchema, oauth2Schema]).optional(),
-  }),
-  from: secretSchema.refine((from) => ONE_ADDRESS.test(addressIn(from)), 'must be an email address'),
-  to: callbackSchema,
-  subject: callbackSchema.optional(),
-  timeout: positiveDurationSchema.optional(),
-});
+export type EmailChannelOptions = MailOptions;
 
 /** Sends an agent's replies over SMTP. One that the server may have taken is never sent again. */
 export function emailChannel(options: EmailChannelOptions): Channel {
-  validate(optionsSchema, options, 'emailChannel', 'invalid_definition');
-  checkInstalled();
-  const { smtp, from, timeout = '2m' } = options;
-  const server = new MailServer(smtp);
+  validate(mailOptionsSchema, options, 'emailChannel', 'invalid_definition');
+  const mailer = new Mailer(options);
   const channel: Channel = {
     recovery: manual(),
-    timeout,
+    timeout: options.timeout ?? DEFAULT_TIMEOUT,
     async run(reply, context) {
-      const to = await beforeSending(() => options.to(context.principal, context));
-      if (!to || !ONE_ADDRESS.test(to)) return failed('no_address');
-      const message = await beforeSending(() => compose(options, to, reply, context));
-      const envelope = { from: addressIn(from), to };
-      const refusal = await server.submit(envelope, message, context.signal);
+      const refusal = await mailer.send(reply, context);
       return refusal && failed(refusal);
     },
   };
   return withProbe(channel, {
-    service: `SMTP at ${smtp.host}`,
+    service: `SMTP at ${options.smtp.host}`,
     fix: "Correct `smtp`. For a private CA, set `tls: { ca }`. Where passwords are turned off, as at Microsoft, use `auth: { type: 'OAuth2' }`.",
-    run: (signal) => server.verify(signal),
+    run: (signal) => mailer.server.verify(signal),
   });
-}
-
-/** A throw here, as from a customer database that is away, leaves no doubt: nothing has been sent. */
-async function beforeSending<Value>(work: () => Awaitable<Value>): Promise<Value> {
-  try {
-    return await work();
-  } catch (cause) {
-    throw new TryAgainLater({ cause });
-  }
-}
-
-/** At the start, rather than at the first reply. */
-function checkInstalled(): void {
-  try {
-    createRequire(import.meta.url).resolve('nodemailer');
-  } catch (cause) {
-    throw new CountersignError('invalid_definition', 'emailChannel: run "npm install nodemailer"', { cause });
-  }
-}
-
-async function compose(
-  options: EmailChannelOptions,
-  to: string,
-  reply: OutgoingReply,
-  context: CallContext,
-): Promise<Buffer> {
-  const domain = addressIn(options.from).split('@')[1] ?? '';
-  const { default: MailComposer } = await import('nodemailer/lib/mail-composer');
-  return new MailComposer({
-    from: options.from,
-    to,
-    subject: (await options.subject?.(context)) ?? defaultSubject(context),
-    text: reply.text,
-    ...threadHeaders(reply, context.ticket.id, domain),
-    headers: { 'Auto-Submitted': 'auto-replied', 'X-Auto-Response-Suppress': 'OOF, AutoReply' },
-  })
-    .compile()
-    .build();
-}
-
-function defaultSubject({ ticket }: CallContext): string {
-  const { subject } = ticket.context;
-  return `Re: ${typeof subject === 'string' && subject ? subject : ticket.id}`;
 }

@@ -22,6 +22,8 @@ export interface WebhookPayload {
     reply?: Reply;
     draft?: Draft;
     request?: ApprovalRequest;
+    /** Whoever has it can confirm for the customer, so pass it to them alone. */
+    confirmationUrl?: string;
     effect?: Effect;
     handover?: Handover;
     resolution?: Ticket['resolution'];

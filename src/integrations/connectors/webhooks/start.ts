@@ -4,7 +4,7 @@ import type { Countersign } from '../../../client/api.ts';
 import { validate } from '../../../common/validate.ts';
 import { DeliveryError, type Subscriber, type Subscription } from '../../../client/outbox/api.ts';
 import { unlessGone } from '../gone.ts';
-import { having, httpUrlSchema } from '../options.ts';
+import { having, httpUrlSchema, originSchema } from '../options.ts';
 import { payloadOf } from './payload.ts';
 
 export interface WebhooksOptions extends Omit<Subscriber, 'name' | 'deliver'> {
@@ -14,12 +14,15 @@ export interface WebhooksOptions extends Omit<Subscriber, 'name' | 'deliver'> {
   secret: string | readonly string[];
   /** Give each endpoint its own. Default: `'webhooks'`. */
   name?: string;
+  /** Where customers reach the server. With it, and a signing key, a request for the customer carries its link. */
+  publicUrl?: string;
 }
 
 const secretSchema = z.string().regex(/^whsec_[A-Za-z0-9+/]{32,}={0,2}$/);
 const optionsSchema = z.object({
   countersign: having('outbox', 'what connect() gives'),
   url: httpUrlSchema,
+  publicUrl: originSchema.optional(),
   secret: z.custom(
     (secret) => z.array(secretSchema).min(1).safeParse([secret].flat()).success,
     'must be whsec_ and at least 24 bytes in base64',
@@ -29,7 +32,7 @@ const optionsSchema = z.object({
 /** Posts what happens to tickets to one endpoint, as Standard Webhooks, at least once each. */
 export async function startWebhooks(options: WebhooksOptions): Promise<Subscription> {
   validate(optionsSchema, options, 'startWebhooks', 'invalid_definition');
-  const { countersign, url, secret, name = 'webhooks', ...delivery } = options;
+  const { countersign, url, secret, name = 'webhooks', publicUrl, ...delivery } = options;
   const signers = [secret].flat().map((each) => new Webhook(each));
 
   return countersign.outbox.subscribe({
@@ -37,7 +40,15 @@ export async function startWebhooks(options: WebhooksOptions): Promise<Subscript
     name,
     async deliver(notice, { signal }) {
       const ticket = await unlessGone(countersign.tickets.get(notice.ticket));
-      const body = JSON.stringify(payloadOf(notice, ticket?.erased ? undefined : ticket));
+      const payload = payloadOf(notice, ticket?.erased ? undefined : ticket);
+      const { request } = payload.data;
+      if (
+        publicUrl &&
+        request &&
+        (notice.type === 'approval.requested' || notice.type === 'approval.reminded')
+      )
+        payload.data.confirmationUrl = (await countersign.approvals.link(request, { publicUrl }))?.url;
+      const body = JSON.stringify(payload);
       const now = new Date();
       const headers = {
         'content-type': 'application/json',
