@@ -13,6 +13,7 @@ import type { Sandbox } from './sandbox.ts';
 import type { Tools } from './tools.ts';
 
 export const DEFAULT_STAFF_ROLE = 'support';
+export const DEFAULT_RESOLVE_AFTER = '3d';
 
 export interface OutgoingReply {
   id: string;

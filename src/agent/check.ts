@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { type Duration, toMs } from '../common/duration.ts';
 import { CountersignError, messageOf, property } from '../common/errors.ts';
 import { CUSTOMER, idSchema, localeSchema } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
 import { NOTICE_KINDS } from '../common/vocabulary.ts';
+import { DEFAULT_RESOLVE_AFTER } from './agent.ts';
 import { budgetSchema, durationSchema, positiveDurationSchema } from './budget.ts';
 import { fieldsOf, jsonSchemaOf, unstorableIn } from './json-schema.ts';
 import { BUILT_IN } from './offer.ts';
@@ -147,12 +149,26 @@ const config = z.strictObject({
 });
 
 export function checkConfig(definition: unknown): void {
-  const { agents } = validate(config, definition, 'Config', 'invalid_definition');
-  for (const [name, each] of Object.entries(agents)) checkAgent(name, each);
+  const { agents, idleAfter } = validate(config, definition, 'Config', 'invalid_definition');
+  for (const [name, each] of Object.entries(agents)) checkAgent(name, each, idleAfter);
 }
 
-export function checkAgent(name: string, definition: unknown): void {
-  const { tools, context } = validate(agent, definition, `Agent "${name}"`, 'invalid_definition');
+export function checkAgent(
+  name: string,
+  definition: unknown,
+  idleAfter: Duration = DEFAULT_RESOLVE_AFTER,
+): void {
+  const {
+    tools,
+    context,
+    nudgeAfter,
+    resolveAfter = idleAfter,
+  } = validate(agent, definition, `Agent "${name}"`, 'invalid_definition');
+  if (nudgeAfter !== undefined && toMs(nudgeAfter) >= toMs(resolveAfter))
+    throw new CountersignError(
+      'invalid_definition',
+      `Agent "${name}": nudgeAfter: must be shorter than resolveAfter, which is ${resolveAfter}`,
+    );
   for (const [toolName, each] of Object.entries(tools)) {
     const subject = `Agent "${name}", tool "${toolName}"`;
     const problem =

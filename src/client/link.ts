@@ -102,8 +102,10 @@ export class Link {
 
   async submit(key: string, input: Extract<Input, { id: string }>, options?: WriteOptions): Promise<Answer> {
     const timeoutMs = waitMsOf(options);
+    // An earlier refusal of the same fact is not the answer to this one.
+    const afterSeq = input.kind === 'fact' ? (await this.reader.read(key)).seq : 0;
     await this.signal(key, input, input.id);
-    return this.answerTo(key, input.id, timeoutMs);
+    return this.answerTo(key, input.id, timeoutMs, afterSeq);
   }
 
   /** A long input waits in the database, and Temporal gets only a pointer to it. */

@@ -1,4 +1,4 @@
-import { type Agent, DEFAULT_STAFF_ROLE } from '../../agent/agent.ts';
+import { type Agent, DEFAULT_RESOLVE_AFTER, DEFAULT_STAFF_ROLE } from '../../agent/agent.ts';
 import { DEFAULT_BUDGET, STRICT_BUDGET } from '../../agent/budget.ts';
 import { type Model, ModelError } from '../../agent/model.ts';
 import { manual } from '../../agent/recovery.ts';
@@ -33,7 +33,7 @@ export function withDefaults(name: string, agent: Agent, model: Model, reader?: 
     delayAfterMs: toMs(agent.delayAfter ?? '1m'),
     remindAfterMs: toMs(agent.remindAfter ?? '1h'),
     nudgeAfterMs: agent.nudgeAfter === undefined ? undefined : toMs(agent.nudgeAfter),
-    resolveAfterMs: toMs(agent.resolveAfter ?? '3d'),
+    resolveAfterMs: toMs(agent.resolveAfter ?? DEFAULT_RESOLVE_AFTER),
     budget: { ...counts, deadlineMs: toMs(deadline) },
     finish: agent.finish ?? prose(),
     correctsItself: !strict,

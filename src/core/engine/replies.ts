@@ -5,7 +5,7 @@ import { type ActionStatus, type NoticeKind, REPLY_TOOL } from '../../common/voc
 import { digestOf } from '../gateway/digest.ts';
 import type { NewEvent } from '../journal/events.ts';
 import { idempotencyKeyOf, idOf } from '../journal/ids.ts';
-import { actionOf, awaitsCustomer, callOf, lastTurn, openDrafts, ownActions } from '../journal/queries.ts';
+import { actionOf, awaitsCustomer, lastTurn, openDrafts, ownActions } from '../journal/queries.ts';
 import type { ActionState, TicketState } from '../journal/state.ts';
 import { isMoving } from '../journal/status.ts';
 import type { Transition } from './transition.ts';
@@ -43,12 +43,8 @@ const wasDeniedOutright = ({ status, request }: ActionState) => status === 'deni
 function isSuperseded(state: TicketState, action: ActionState): boolean {
   if (action.told) return false;
   if (!wasDeniedOutright(action)) return action.code === 'new_message';
-  const { turnId } = callOf(state, action.callId);
   return [...state.actions.values()].some(
-    ({ seq, judged, callId }) =>
-      seq > action.seq &&
-      judged?.resource === action.judged?.resource &&
-      callOf(state, callId).turnId === turnId,
+    ({ seq, judged }) => seq > action.seq && judged?.resource === action.judged?.resource,
   );
 }
 

@@ -108,15 +108,20 @@ function silenceTimers(transition: Transition): Timer[] {
   const lastSaid = state.replies.findLast(({ notice }) => notice !== 'nudge');
   const since = Math.max(lastSaid?.at ?? 0, state.turns.at(-1)?.ended?.at ?? 0, state.handedBack?.at ?? 0);
 
+  const { resolveAfterMs, nudgeAfterMs } = agent;
+  const isNudging = nudgeAfterMs !== undefined;
+  if (isNudging && !hasHadNotice(state, 'nudge'))
+    return [
+      {
+        at: since + nudgeAfterMs,
+        summary: 'nudge the customer',
+        fire: () => sendNotice(transition, 'nudge'),
+      },
+    ];
+
+  // A nudge that went out late still leaves the customer their time to answer it.
+  const nudge = state.replies.findLast(({ notice }) => notice === 'nudge');
+  const at = Math.max(since, isNudging && nudge ? nudge.at - nudgeAfterMs : 0) + resolveAfterMs;
   const resolved = { type: 'ticket_resolved', how: 'assumed', source: 'silence' } as const;
-  const timers = [
-    appending(transition, since + agent.resolveAfterMs, 'resolve if the customer is silent', resolved),
-  ];
-  if (agent.nudgeAfterMs !== undefined && !hasHadNotice(state, 'nudge'))
-    timers.push({
-      at: since + agent.nudgeAfterMs,
-      summary: 'nudge the customer',
-      fire: () => sendNotice(transition, 'nudge'),
-    });
-  return timers;
+  return [appending(transition, at, 'resolve if the customer is silent', resolved)];
 }

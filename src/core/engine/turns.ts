@@ -11,6 +11,7 @@ import type { TicketState, TurnState } from '../journal/state.ts';
 import { exhaustion, timeLeftMs } from './budget.ts';
 import { handOver } from './endings.ts';
 import { finishTurn } from './finish.ts';
+import { sendNotice } from './replies.ts';
 import type { Transition } from './transition.ts';
 
 /** So many turns in a row may give way to a newer message. The next one is seen through to its answer. */
@@ -71,6 +72,8 @@ export function advanceTurn(transition: Transition): void {
   const { step } = turn;
   const reply = step?.answer?.calls.length === 0 && !step.isSpent ? step.answer.text : undefined;
   if (isOvertaken(transition, turn)) {
+    // Past the bound only a stopped action gets here. It cannot be seen through, so a notice stands in.
+    if (hasGivenWayEnough(state)) sendNotice(transition, 'delayed');
     return transition.append({ type: 'turn_ended', turnId: turn.id, outcome: 'overtaken' });
   }
   if (reply !== undefined) return finishTurn(transition, reply);
@@ -84,5 +87,8 @@ function isOvertaken({ state, agent }: Transition, turn: TurnState): boolean {
   // The model can do nothing more until it has read the message.
   const wasStopped = turn.calls.some(({ result }) => result?.ok === false && result.code === 'new_message');
   if (wasStopped || agent.strict) return wasStopped;
-  return overtakenTurns(state).filter(({ step }) => step?.answer).length < MOST_OVERTAKEN;
+  return !hasGivenWayEnough(state);
 }
+
+const hasGivenWayEnough = (state: TicketState) =>
+  overtakenTurns(state).filter(({ step }) => step?.answer).length >= MOST_OVERTAKEN;

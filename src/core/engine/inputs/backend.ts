@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { BOUNDS } from '../../../common/bounds.ts';
 import type { Approver } from '../../../common/identity.ts';
 import type { NewEvent } from '../../journal/events.ts';
 import { isUnsettled, isUnused, openDrafts } from '../../journal/queries.ts';
@@ -42,6 +43,9 @@ export function close(transition: Transition, reason?: string, by?: Approver): I
 
 export function tell(transition: Transition, { id, text, data }: Input<'fact'>): InputAnswer {
   if (transition.state.holder === 'closed') return answer('closed');
+  // The client refuses it sooner, but a user's own workflow sends the signal itself.
+  if (Buffer.byteLength(JSON.stringify({ text, data })) > BOUNDS.factBytes)
+    return answer('invalid', 'too_large');
   transition.append({ type: 'fact_told', inputId: id, body: { text, data } });
   return ACCEPTED;
 }

@@ -74,7 +74,8 @@ export async function receiveInput(transition: Transition, raw: unknown, reads: 
   // No turn starts between messages that came together, so that one turn reads them all.
   if (input?.kind === 'message') return receiveMessage(transition, input);
 
-  if (earlier) return;
+  // A fact has the sender's own id, so like a message it may be sent again after a refusal.
+  if (earlier && (input?.kind !== 'fact' || earlier.result === 'accepted')) return;
   transition.append({ type: 'input_answered', inputId, ...(await answerTo(transition, input, reads)) });
   advance(transition);
 }

@@ -28,6 +28,8 @@ export const actionFolds = {
     const edited = replaces ? actionOf(state, replaces) : undefined;
     const callId = edited?.callId ?? actionId;
     callOf(state, callId).actionId = actionId;
+    // Whoever called the ticket resolved did not know how this would end.
+    state.resolving = undefined;
     state.actions.set(actionId, {
       ...NO_ATTEMPTS,
       id: actionId,

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { JsonObject } from '../../../common/json.ts';
+import { openDrafts } from '../queries.ts';
 import type { TicketState } from '../state.ts';
 import { NOTES, restartTranscript } from '../transcript.ts';
 import { forgetReceipts } from './conversation.ts';
@@ -14,11 +16,17 @@ function returnToAgent(state: TicketState): void {
 }
 
 /** Nothing that was looked up or done for one customer passes to the next, nor a reply that may quote it. */
-function leaveCustomer(state: TicketState, seq: number): void {
-  const calls = state.turns.filter((turn) => turn.seq > state.customerSince && turn.calls.length > 0);
-  const actions = [...state.actions.values()].filter((action) => action.seq > state.customerSince);
-  const firstRecord = state.backendSeq > 0 ? 0 : Math.min(...[...calls, ...actions].map((each) => each.seq));
-  for (const reply of state.replies) if (reply.seq > firstRecord) reply.isWithheld = true;
+function leaveCustomer(state: TicketState, nextContext: JsonObject, seq: number): void {
+  const losesContext = !isDeepStrictEqual(nextContext, { ...nextContext, ...state.context });
+  const records = [
+    ...state.turns.filter(({ calls }) => calls.length > 0),
+    ...state.actions.values(),
+    ...state.replies.filter(({ by }) => by),
+  ].filter((each) => each.seq > state.customerSince);
+  // The backend, a hand-back's note and the context tell the model of a customer without any call.
+  const wasTold = state.backendSeq > 0 || state.handedBack !== undefined || losesContext;
+  const firstRecord = wasTold ? 0 : Math.min(...records.map((each) => each.seq));
+  for (const reply of state.replies) if (reply.seq >= firstRecord) reply.isWithheld = true;
   state.evidence = [];
   state.customerSince = seq;
   state.formerCustomers.push(state.principal.id);
@@ -40,11 +48,13 @@ export const ticketFolds = {
   },
 
   ticket_updated(state, { principal, locale, body, seq }) {
-    if (principal.id !== state.principal.id) leaveCustomer(state, seq);
+    if (principal.id !== state.principal.id) leaveCustomer(state, body?.context ?? {}, seq);
     if (!isDeepStrictEqual(principal, state.principal)) {
       state.notes.push(NOTES.identified);
       state.backendSeq = seq;
     }
+    // It supersedes the draft, so the agent answers anew.
+    if (openDrafts(state).length > 0) state.backendSeq = seq;
     Object.assign(state, { principal, locale, context: body?.context, movedSeq: seq });
   },
 
