@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { BOUNDS } from '../../src/common/bounds.ts';
 import { call, LEAD, openRequest, refundDesk, repliesOf, say, SUPPORT, together } from '../support/desk.ts';
 import { DATABASES, type Harness, startHarness } from '../support/harness.ts';
+import { textOf } from '../support/histories.ts';
 
 /** So many bytes, in about half as many characters. */
 const text = (bytes) => 'é'.repeat(Math.floor(bytes / 2)) + 'e'.repeat(bytes % 2);
@@ -50,7 +51,33 @@ describe('a limit', () => {
     return harness.client.tickets.reply(ticket, { approver: SUPPORT, text: words });
   }
 
+  const opened = () => desk.open(harness.client, 'desk', []);
+  const pdf = (bytes, name = 'a.pdf') => ({ name, data: Buffer.from('%PDF-'.padEnd(bytes)) });
+  /** So many bytes, in four files. */
+  const pdfs = (bytes) => [0, 1, 2, 3].map((index) => pdf(Math.floor((bytes + index) / 4)));
+  const carrying = (attachments) => ({ message: { id: randomUUID(), text: '', attachments } });
+
   test.concurrent.each([
+    ['attachmentBytes', 'too_large', (n) => start(carrying([pdf(n)]))],
+    ['attachmentsPerMessage', 'too_large', (n) => start(carrying(Array(n).fill(pdf(8))))],
+    ['attachmentBytesPerMessage', 'too_large', (n) => start(carrying(pdfs(n)))],
+    ['attachmentNameBytes', 'invalid_input', (n) => start(carrying([pdf(8, text(n))]))],
+    [
+      'factBytes',
+      'too_large',
+      async (n) =>
+        harness.client.tickets.tell(await opened(), { id: 'f', text: text(n - '{"text":""}'.length) }),
+    ],
+    [
+      'ratingCommentBytes',
+      'too_large',
+      async (n) => harness.client.tickets.rate(await opened(), { score: 5, comment: text(n) }),
+    ],
+    [
+      'contextBytes',
+      'too_large',
+      async (n) => harness.client.tickets.update(await opened(), { context: objectOf(n) }),
+    ],
     ['idBytes', 'invalid_input', (n) => start({ id: text(n) })],
     ['idBytes', 'invalid_input', (n) => start({ principal: { ...principal, tenant: text(n) } })],
     ['messageIdBytes', 'invalid_input', (n) => start({ message: { id: text(n), text: 'Hello' } })],
@@ -71,6 +98,59 @@ describe('a limit', () => {
       code,
       message: expect.stringContaining(`${BOUNDS[name]}`),
     });
+  });
+
+  test.concurrent('attachmentBytesPerTicket: one more throws too_large, and text still gets in', async () => {
+    const { tickets } = harness.client;
+    const ticket = await opened();
+    // Only the sizes count, so the ticket is filled through the signal, with no content behind it.
+    const { attachmentBytes: bytes, attachmentBytesPerTicket: most } = BOUNDS;
+    const signal = (id, sizes) =>
+      harness.workflowOf(ticket).signal('message', {
+        principal: ticket.principal,
+        message: {
+          id,
+          text: '',
+          attachments: sizes.map((size) => ({ id, name: 'a.pdf', type: 'application/pdf', bytes: size })),
+        },
+      });
+    const sizes = [bytes - 8, ...Array(most / bytes - 1).fill(bytes)];
+    while (sizes.length > 0) await signal(`${sizes.length}`, sizes.splice(0, BOUNDS.attachmentsPerMessage));
+    await tickets.send({ ...ticket, message: { id: 'text', text: 'More to come' } });
+
+    await expect(tickets.send({ ...ticket, ...carrying([pdf(9)]) })).rejects.toThrow(`at most ${most} bytes`);
+    expect(await tickets.send({ ...ticket, ...carrying([pdf(8)]) })).toEqual({ result: 'accepted' });
+    await signal('past', [1]);
+    expect(await tickets.send({ ...ticket, message: { id: 'end', text: 'Done' } })).toEqual({
+      result: 'accepted',
+    });
+    expect(await refusalsOf(ticket)).toEqual(['too_large']);
+  });
+
+  async function refusalsOf(ticket) {
+    const events = await harness.client.tickets.events(ticket);
+    return events.flatMap(({ type, result, reason }) =>
+      type === 'input_answered' && result !== 'accepted' ? [reason] : [],
+    );
+  }
+
+  test.concurrent('factBytes: a workflow that sends the signal itself meets it too', async () => {
+    const ticket = await opened();
+    await harness.workflowOf(ticket).signal('fact', { id: 'f', text: text(BOUNDS.factBytes) });
+    await harness.client.tickets.rate(ticket, { score: 5 });
+    expect(await refusalsOf(ticket)).toEqual(['too_large']);
+  });
+
+  test.concurrent('signalBytes: a larger input arrives whole, and Temporal gets only a pointer', async () => {
+    const ticket = await opened();
+    const [short, long] = ['s'.repeat(BOUNDS.signalBytes - 500), 'l'.repeat(BOUNDS.signalBytes)];
+    for (const words of [short, long])
+      await harness.client.tickets.send({ ...ticket, message: { id: words[0], text: words } });
+    const history = textOf(await harness.workflowOf(ticket).fetchHistory());
+    expect([history.includes(short), history.includes(long)]).toEqual([true, false]);
+    expect((await harness.client.tickets.get(ticket)).conversation.map((entry) => entry.text)).toContain(
+      long,
+    );
   });
 
   /** What the model was told of its first call, or else how the turn ended. */
@@ -110,8 +190,8 @@ describe('a limit', () => {
     await expect(send(0)).rejects.toMatchObject({ code: 'too_many_messages' });
 
     await harness.restartWorker();
-    await harness.workflowOf(ticket).result();
-    const { conversation } = await harness.client.tickets.get(ticket);
+    // Its workflow stays open until the customer has been silent for days, so the journal is what to wait for.
+    const { conversation } = await harness.client.tickets.wait(ticket);
     expect(conversation.filter(({ from }) => from === 'customer')).toHaveLength(BOUNDS.unreadMessages);
     await expect(send(0)).resolves.toHaveProperty('result');
   });
