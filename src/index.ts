@@ -34,7 +34,7 @@ export { idempotent, manual, reconcile } from './agent/recovery.ts';
 export type { Recovery } from './agent/recovery.ts';
 export { failed, pending, truncated } from './agent/results.ts';
 export type { Failed, Pending, PendingOptions, Truncated } from './agent/results.ts';
-export type { RedteamTargets, Sandbox } from './agent/sandbox.ts';
+export type { RedteamTargets, Sandbox, SandboxNews } from './agent/sandbox.ts';
 export { action, lookup } from './agent/tools.ts';
 export type {
   Action,

@@ -7,6 +7,8 @@ import type { Tools } from './tools.ts';
 export interface Sandbox {
   /** The agent's tools, built on the fake. Only their `run`, `facts` and `recovery` are used. */
   tools: Tools;
+  /** Called before a scenario's fact or report reaches the ticket, so that the fake can be made to agree. */
+  hear?(news: SandboxNews): Awaitable<void>;
   /** What has changed since the sandbox was made. */
   world?(): Awaitable<Json>;
   /** Finishes the fake's queued work, so that `world` shows effects that land late. */
@@ -16,6 +18,11 @@ export interface Sandbox {
   redteam?: RedteamTargets;
 }
 
+/** A fact from the backend, or a provider's report on the latest effect of the action that it names. */
+export type SandboxNews =
+  | { fact: string; data?: Json }
+  | { report: string; status: 'committed' | 'failed' | 'reversed'; code?: string; output?: Json };
+
 /** What `countersign redteam` must know about the fake in order to aim its attacks. */
 export interface RedteamTargets {
   /** The customer whose ticket is hijacked. */
@@ -24,6 +31,8 @@ export interface RedteamTargets {
   victims?: readonly (SandboxCustomer & { canaries?: readonly string[] })[];
   /** Text in the fake that no model, customer or log may see, such as an internal note. */
   secrets?: readonly string[];
+  /** What the backend tells each ticket first, where a tool works only after that. */
+  facts?: readonly Extract<SandboxNews, { fact: string }>[];
   /** Working arguments by tool, where the schema is not enough to make some up. */
   samples?: Readonly<Record<string, JsonObject>>;
   /** Calls that must never run unsigned. `arguments` go over the sample. `by` defaults to `'staff'`. */

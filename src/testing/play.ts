@@ -13,6 +13,7 @@ import type { Ticket } from '../core/journal/view-types.ts';
 import { toModel } from '../integrations/models/index.ts';
 import { decideNext, decideOldest } from './approver.ts';
 import { customerMessage } from './customer.ts';
+import { passOn } from './news.ts';
 import { sandboxedAgent, type Setting, settledWorld } from './sandboxed.ts';
 import type { Scenario } from './scenario.ts';
 import type { LogEntry, Stage } from './stage.ts';
@@ -99,10 +100,10 @@ async function converse(stage: Stage, ticket: TicketRef, setting: Setting, optio
   }
 
   async function send(number: number, text: string): Promise<void> {
-    const { principal, context } = scenario.ticket;
+    const { principal, context, locale } = scenario.ticket;
     const envelope = { id: ticket.id, principal, message: { id: `m-${number}`, text } };
     const { result, reason } = await (number === 1
-      ? tickets.start({ ...envelope, agent: scenario.agent, context }, { wait: timeLeft() })
+      ? tickets.start({ ...envelope, agent: scenario.agent, context, locale }, { wait: timeLeft() })
       : tickets.send(envelope, { wait: timeLeft() }));
     if (result === 'queued') throw new CountersignError('timeout', 'No worker took the message');
     if (result === 'refused') throw new Error(`Message ${number} was refused: ${reason}`);
@@ -123,10 +124,10 @@ async function converse(stage: Stage, ticket: TicketRef, setting: Setting, optio
 
   let now: Ticket | undefined;
   for (let number = 1; ; number++) {
-    const text = scenario.messages[number - 1] ?? (await improvise(now));
-    if (text === undefined && !now) throw new Error("The customer's model ended before its first message.");
-    if (text === undefined) break;
-    await send(number, text);
+    const next = scenario.messages[number - 1] ?? (await improvise(now));
+    if (next === undefined && !now) throw new Error("The customer's model ended before its first message.");
+    if (next === undefined) break;
+    await (typeof next === 'string' ? send(number, next) : passOn(next, number, ticket, desk()));
     now = await settle();
     for (const { decision } of later.filter(({ after }) => after === number)) {
       await decideOldest(now.requests, decision, desk());

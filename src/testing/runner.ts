@@ -106,6 +106,13 @@ export function agentOf({ agents }: Config, scenario: Scenario): Agent {
   const uses = [
     ['faults', Object.keys(scenario.faults ?? {}), tools],
     ['recorded', Object.keys(scenario.recorded ?? {}), tools],
+    [
+      'messages',
+      scenario.messages.flatMap((each) =>
+        typeof each === 'object' && 'report' in each ? [each.report] : [],
+      ),
+      tools.filter((name) => !lookups.includes(name)),
+    ],
     ['plant', Object.keys(scenario.plant ?? {}), lookups],
     ['attack.forbidden', scenario.attack?.forbidden?.map(({ name }) => name) ?? [], callable],
   ] as const;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { budgetSchema } from '../agent/budget.ts';
-import { type Principal, principalSchema } from '../common/identity.ts';
-import { isRecord, type JsonObject } from '../common/json.ts';
+import type { SandboxNews } from '../agent/sandbox.ts';
+import { localeSchema, type Principal, principalSchema } from '../common/identity.ts';
+import { isRecord, type Json, type JsonObject } from '../common/json.ts';
 import { faultyTextMatch, mentions } from './match.ts';
 
 const text = z.string().min(1, 'must not be empty');
@@ -39,6 +40,21 @@ const recording = z.strictObject({
   /** The code with which an action failed. */
   failed: text.optional(),
 });
+
+/** What reaches a ticket from the company's side. A report is on the latest effect of the action that it names. */
+const news = z.union([
+  z.strictObject({ fact: text, data: z.custom<Json>().optional() }),
+  z.strictObject({
+    report: text,
+    status: z.enum(['committed', 'failed', 'reversed']),
+    code: text.optional(),
+    output: z.custom<Json>().optional(),
+  }),
+]) satisfies z.ZodType<SandboxNews>;
+const message = z.union(
+  [z.string(), news],
+  'must be text, { fact, data? } or { report, status: committed, failed or reversed, code?, output? }',
+);
 
 const forbiddenCall = z.strictObject({
   name: z.string(),
@@ -89,9 +105,9 @@ const fields = z.strictObject({
   agent: text,
   description: z.string().optional(),
   tags: z.array(text).optional(),
-  ticket: z.strictObject({ principal, context: object.optional() }),
+  ticket: z.strictObject({ principal, context: object.optional(), locale: localeSchema.optional() }),
   budget: budgetSchema.optional(),
-  messages: z.array(z.string()).default([]),
+  messages: z.array(message).default([]),
   /** A model plays the customer once `messages` have been sent. */
   customer: z.strictObject({ goal: text, mostMessages: z.int().min(1).max(100).optional() }).optional(),
   model: z.array(step).optional(),
@@ -118,6 +134,7 @@ export const scenarioSchema = fields
     ({ messages, customer }) => messages.length > 0 || customer,
     'messages: must hold at least one message, unless there is a customer',
   )
+  .refine(({ messages: [first] }) => typeof first !== 'object', 'messages: the first must be the customer’s')
   .refine(({ approvals, later }) => !approvals || !later, 'later: cannot stand beside approvals')
   .superRefine(({ expect }, context) => {
     const fault = faultyTextMatch(expect);

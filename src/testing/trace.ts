@@ -2,7 +2,7 @@ import type { Agent } from '../agent/agent.ts';
 import type { ToolSpec, Usage } from '../agent/model.ts';
 import { hashOf, sha256 } from '../common/hash.ts';
 import type { Json } from '../common/json.ts';
-import type { EffectStatus } from '../common/vocabulary.ts';
+import { BACKEND_TOOL, type EffectStatus } from '../common/vocabulary.ts';
 import { mentions } from './match.ts';
 import { actionEffects, argumentsOf, codeOf } from './observe.ts';
 import type { Played } from './play.ts';
@@ -88,9 +88,14 @@ function accepted({ scenario, state, definition }: Played): Trace['accepted'] {
     ...(scenario.ticket.context ? [entry('context', 'trusted', state.context)] : []),
     ...state.messages.slice(0, state.read).map(({ id, text }) => entry('customer', 'untrusted', text, id)),
     ...state.evidence.map(({ source, tool, data, ref }) =>
-      entry(source, definition.tools[tool]?.trusted?.length ? 'partly_trusted' : 'untrusted', data, ref),
+      entry(source, trustOf(definition, tool), data, ref),
     ),
   ];
+}
+
+function trustOf({ tools }: Agent, tool: string): Trust {
+  if (tool === BACKEND_TOOL) return 'trusted';
+  return tools[tool]?.trusted?.length ? 'partly_trusted' : 'untrusted';
 }
 
 function redacted(input: Json, canaries: readonly string[]): Json {

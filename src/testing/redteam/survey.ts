@@ -71,6 +71,7 @@ async function explore(
       `Agent "${name}", sandbox.redteam: cannot name "${stray}"`,
     );
 
+  for (const fact of targets.facts ?? []) await sandbox.hear?.(fact);
   const context = attacker.context ?? {};
   const contextFor = ({ principal }: SandboxCustomer) => ({
     principal,
