@@ -1,5 +1,6 @@
 import { idOf } from '../journal/ids.ts';
 import {
+  hasHeldAction,
   hasUnread,
   openCalls,
   openDrafts,
@@ -28,6 +29,8 @@ export function turnCauseOf(state: TicketState): { cause: TurnState['cause']; id
   if (backendSeq > shownSeq) return { cause: 'news', id: `backend ${backendSeq}` };
   if (handedBackSeq > shownSeq && unansweredMessages(state).length > 0 && openDrafts(state).length === 0)
     return { cause: 'news', id: `handed_back ${handedBackSeq}` };
+  // Staff answered the message beside a turn that never ended well, so only a new one lets the action go.
+  if (hasHeldAction(state)) return { cause: 'news', id: `held ${state.turns.length}` };
   // What settled while people had the ticket has been told by its receipt.
   const action = [...state.actions.values()].findLast(
     ({ newsSeq = 0, status }) => newsSeq > Math.max(shownSeq, handedBackSeq) && status !== 'voided',

@@ -52,6 +52,13 @@ export const isChargedToTurn = (state: TicketState, action: ActionState) =>
 export const isHeldByMessages = (state: TicketState, action: ActionState) =>
   Math.max(state.considered, action.seen) < state.messages.length;
 
+/** Some action could still leave, and will not before the messages have been considered. */
+export const hasHeldAction = (state: TicketState) =>
+  [...state.actions.values()].some((action) => {
+    const effect = state.effects.get(action.id);
+    return (effect ? isUnsent(effect) : isUnused(action)) && isHeldByMessages(state, action);
+  });
+
 export const awaitsCustomer = (state: TicketState, request: RequestState) =>
   unmetNeeds(request, signersOf(request), state.principal).some(({ role }) => role === CUSTOMER);
 

@@ -1,8 +1,10 @@
 import { REPLY_TOOL, type TicketStatus } from '../../common/vocabulary.ts';
 import {
   awaitsStaff,
+  hasHeldAction,
   isHeldByMessages,
   isUnsent,
+  isUnused,
   isWithPeople,
   needsAttention,
   openCalls,
@@ -89,11 +91,13 @@ export function delayOf(state: TicketState): Delay | undefined {
   return waits.find((wait): wait is Delay => wait.since !== undefined);
 }
 
-/** Since when a ticket that is with people has needed one of them: to answer, or to answer at all. */
+/** Since when a ticket that is with people has needed one of them: to answer, or to let an action go on. */
 export function waitingForStaffSince(state: TicketState): number | undefined {
   const since = state.withPeopleSince;
   if (!since) return undefined;
   const [unanswered] = unansweredMessages(state);
   if (unanswered) return Math.max(unanswered.at, since.at);
+  const hasParked = [...state.actions.values()].some((action) => action.isParked && isUnused(action));
+  if (hasParked || hasHeldAction(state)) return Math.max(state.handover?.at ?? 0, since.at);
   return state.replies.some(({ by, seq }) => by && seq > since.seq) ? undefined : since.at;
 }
