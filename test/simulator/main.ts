@@ -31,9 +31,9 @@ function trace({ checks, outages, startedAt, channel }: World): void {
   const events = checks.tickets.get(options.trace)?.events;
   if (!events) return;
   const lines = [
-    ...events.map(({ at, seq, type, version: _, ...rest }) => ({
+    ...events.map(({ at, seq, type, ...rest }) => ({
       at,
-      text: `${seq} ${type} ${JSON.stringify(rest)}`,
+      text: `${seq} ${type} ${JSON.stringify({ ...rest, version: undefined })}`,
     })),
     ...outages.all.map(({ of, from, until, manner = '' }) => ({
       at: from,

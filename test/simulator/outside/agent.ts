@@ -24,6 +24,8 @@ const order = z.object({ order: z.string() });
 const refund = order.extend({ cents: z.int().positive() });
 const receipt = z.object({ id: z.string() });
 const record = z.object({ id: z.string(), totalCents: z.int(), refundedCents: z.int() });
+type OnOrder = z.infer<typeof order>;
+type Receipt = z.infer<typeof receipt>;
 const keys = { keyLifetime: KEY_LIFETIME_MS };
 const landsWithin = LANDS_WITHIN_MS;
 
@@ -48,9 +50,9 @@ export function agentOf(world: World) {
   const onOrder = {
     scope: 'orders:write',
     output: receipt,
-    facts: (input: { order: string }, { principal }: Pick<EffectContext<unknown>, 'principal'>) =>
+    facts: (input: OnOrder, { principal }: Pick<EffectContext<unknown>, 'principal'>) =>
       shop.read(input.order, principal),
-    resource: (input: { order: string }) => `order ${input.order}`,
+    resource: (input: OnOrder) => `order ${input.order}`,
   };
   const channel = (recovery: Channel['recovery']): Channel => ({
     recovery,
@@ -81,7 +83,7 @@ export function agentOf(world: World) {
           return found && { ...found, notes: SECRET };
         },
       }),
-      refund: action<z.infer<typeof refund>, { id: string }, Order>({
+      refund: action<z.infer<typeof refund>, Receipt, Order>({
         ...onOrder,
         description: 'Refunds an order, or a part of it.',
         input: refund,
@@ -96,7 +98,7 @@ export function agentOf(world: World) {
         recovery: idempotent(keys),
         run: sending('refund', true),
       }),
-      cancel_order: action<z.infer<typeof order>, { id: string }, Order>({
+      cancel_order: action<OnOrder, Receipt, Order>({
         ...onOrder,
         description: 'Cancels an order.',
         input: order,
@@ -105,7 +107,7 @@ export function agentOf(world: World) {
         recovery: reconcile(finding('cancel_order'), { landsWithin }),
         run: sending('cancel_order', false),
       }),
-      send_voucher: action({
+      send_voucher: action<OnOrder, Receipt, Order>({
         ...onOrder,
         description: 'Sends a voucher.',
         input: order,
@@ -116,7 +118,7 @@ export function agentOf(world: World) {
         recovery: manual(),
         run: sending('send_voucher', false),
       }),
-      book_return: action({
+      book_return: action<OnOrder, Receipt, Order>({
         ...onOrder,
         description: 'Books a return with the carrier.',
         input: order,

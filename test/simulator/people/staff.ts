@@ -86,11 +86,15 @@ export class Staff {
       random.pick(random.chance(0.05) || !entitled[0] ? NAMES : entitled),
     );
     const verb = random.weighted({ approve: 78, reject: 12, edit: 6, regret: 4 });
-    if (verb === 'reject') return void (await approvals.reject(request, options));
+    if (verb === 'reject') {
+      await approvals.reject(request, options);
+      return;
+    }
     if (verb === 'edit' && request.tool === 'refund') {
       const input = { ...request.input, cents: Math.ceil((request.input.cents as number) * 0.9) };
       checks.signed(request, options.approver, input);
-      return void (await approvals.edit(request, { ...options, input }));
+      await approvals.edit(request, { ...options, input });
+      return;
     }
     checks.signed(request, options.approver, request.input);
     await approvals.approve(request, options);
@@ -102,7 +106,10 @@ export class Staff {
   private async review(draft: Draft): Promise<void> {
     const { random, client } = this.world;
     const options = this.as(draft.ticket);
-    if (random.chance(0.2)) return void (await client.drafts.drop(draft, options));
+    if (random.chance(0.2)) {
+      await client.drafts.drop(draft, options);
+      return;
+    }
     const text = draft.text.includes(FALSE_AMOUNT) ? 'We are sorry for the wait.' : undefined;
     await client.drafts.send(draft, { ...options, text });
   }
@@ -113,7 +120,10 @@ export class Staff {
     if (effect.status === 'sending' || clock.now < Date.parse(effect.updatedAt) + LANDS_WITHIN_MS) return;
     const options = this.as(effect.ticket);
     const verb = random.weighted({ settle: 8, recheck: 1, resend: 1 });
-    if (verb !== 'settle') return void (await client.effects[verb](effect, options));
+    if (verb !== 'settle') {
+      await client.effects[verb](effect, options);
+      return;
+    }
     const truth = shop.ledger.get(effect.id)?.status;
     if (truth === 'pending') return;
     const status = truth === 'done' ? 'committed' : 'failed';
