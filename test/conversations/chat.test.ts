@@ -304,10 +304,10 @@ describe('a pause', () => {
   test.concurrent('that would match nothing is refused or flagged', async () => {
     const { pauses } = harness.client;
     await open('desk');
-    for (const [target, message] of [
-      [{ agent: 'suport' }, /agent "suport"/],
-      [{ agent: 'desk', tool: 'refnud' }, /tool "refnud"/],
-      [{ tenant: 'Acme' }, /"Acme", but some have "acme"/],
+    for (const { message, ...target } of [
+      { agent: 'suport', message: /agent "suport"/ },
+      { agent: 'desk', tool: 'refnud', message: /tool "refnud"/ },
+      { tenant: 'Acme', message: /"Acme", but some have "acme"/ },
     ])
       await expect(pauses.set({ ...target, by: 'typist' })).rejects.toThrow(message);
     expect((await pauses.list()).filter(({ by }) => by === 'typist')).toEqual([]);

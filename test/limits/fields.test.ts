@@ -57,6 +57,7 @@ const CALLS = {
     revoke: [[request], [by]],
     edit: [[request], [{ ...by, input: {} }]],
     preview: [[request], [{ ...by, input: {} }]],
+    link: [[request], [{ publicUrl: 'https://help.example.com' }]],
     sign: [[request], [{ ...by, verb: 'approve' }]],
   },
   effects: {
@@ -106,7 +107,7 @@ test.each(
     ),
   ),
 )('%s.%s', async (part, name, args) => {
-  const given = client[part][name](...args);
+  const given = Reflect.apply(client[part][name], undefined, args);
   await expect(name === 'watch' ? given.next() : given).rejects.toMatchObject(REFUSED);
 });
 

@@ -179,7 +179,7 @@ function withdraw(transition: Transition, call: CallState, raw: unknown): void {
   if (!isAffordable) return refuse(transition, call, { outcome: 'call_limit' });
   if (!parsed.ok) return refuse(transition, call, { outcome: 'invalid_arguments', ...parsed });
 
-  const named = String(parsed.input.request);
+  const named = BUILT_IN.withdraw.input.parse(parsed.input).request;
   let action = state.actions.get(state.requests.get(named)?.actionId ?? named);
   if (!action) return answerCall(transition, call.id, { ok: false, code: 'not_found' });
   // The model may know only the request that an approver has since edited.
