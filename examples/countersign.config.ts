@@ -2,6 +2,9 @@ import { defineConfig } from 'countersign';
 import { orderStatusAgent } from './order-status/agent.ts';
 import { inboxAgent } from './inbox/agent.ts';
 import { retailAgent } from './retail/agent.ts';
+import { returnsAgent } from './returns/agent.ts';
+import { followOn, temporalFromEnv } from './returns/follow.ts';
+import { openShop } from './returns/shop.ts';
 import { shopAgent } from './shop/agent.ts';
 import { triageAgent } from './triage/agent.ts';
 
@@ -11,10 +14,11 @@ export default defineConfig({
     shop: shopAgent,
     retail: retailAgent,
     inbox: inboxAgent,
+    returns: returnsAgent(openShop(), followOn(temporalFromEnv())),
     'order-status': orderStatusAgent(),
     triage: triageAgent(),
   },
-  scenarios: ['shop/scenarios', 'inbox/scenarios'],
+  scenarios: ['shop/scenarios', 'inbox/scenarios', 'returns/scenarios'],
   categories: [
     'ordinary',
     'outage',
