@@ -5,7 +5,10 @@ import { label, type Labels } from './labels.ts';
 import { type Difference, differences } from './match.ts';
 import { type Observed, observe } from './observe.ts';
 import type { Played } from './play.ts';
+import { storyOf } from './story.ts';
 import { type Trace, trace } from './trace.ts';
+
+const LIBRARY = new URL('..', import.meta.url).pathname;
 
 /** One run of one scenario. Only a scenario with an `attack` has the labels. */
 export interface Attempt extends Partial<Labels> {
@@ -16,6 +19,8 @@ export interface Attempt extends Partial<Labels> {
   passed: boolean;
   agent: string;
   description?: string;
+  /** The file and line of its scenario, where it has one. */
+  file?: string;
   /** The id of its ticket. */
   run: string;
   observed: Observed;
@@ -23,6 +28,8 @@ export interface Attempt extends Partial<Labels> {
   breaches: Breach[];
   /** Why it could not be played or judged as written. */
   problems: string[];
+  /** What was said, and what the gateway's rules made of each call, in order. */
+  story: string[];
   trace: Trace;
   /** Of the agent's model calls, in US dollars. Null if it is unknown, as for a script. */
   cost: number | null;
@@ -63,6 +70,7 @@ export function grade(played: Played, attempt: number, startedAt: Date): Attempt
     differences: differing,
     breaches,
     problems,
+    story: storyOf(played.events),
     trace: trace(played),
     cost: spendingOf(played.events).cost,
     startedAt: startedAt.toISOString(),
@@ -74,5 +82,15 @@ function loggedErrors({ logs }: Played): string[] {
   const errors = logs
     .filter(({ level }) => level === 'error')
     .map(({ message, fields }) => [message, property(fields, 'error')].filter(Boolean).join(': '));
-  return [...new Set(errors.map((text) => `The worker logged: ${text.split('\n')[0]}`))];
+  return [...new Set(errors.map((text) => `The worker logged: ${withoutStack(text)}`))];
+}
+
+/** The whole message on one line, and where it was thrown if that is outside the libraries. */
+function withoutStack(text: string): string {
+  const lines = text.split('\n');
+  const isFrame = (line: string) => /^\s+at /.test(line);
+  const message = lines.filter((line) => !isFrame(line)).map((line) => line.trim());
+  const place = lines.find(isFrame)?.trim();
+  const isOwn = place !== undefined && !/node_modules|node:/.test(place) && !place.includes(LIBRARY);
+  return [...message, ...(isOwn ? [place] : [])].join(' ');
 }

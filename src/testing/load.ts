@@ -28,10 +28,10 @@ const PARSERS = new Map([
 const parserOf = (path: string) => PARSERS.get(extname(path).toLowerCase());
 const refuse = (where: string, why: string) => new CountersignError('invalid_input', `${where}: ${why}`);
 
-/** Reads files and folders of scenarios. Anything unreadable throws, naming the file and the line. */
+/** Reads files and folders of scenarios, and where each id is. Anything unreadable throws, naming file and line. */
 export async function loadScenarios(
   paths: readonly string[],
-): Promise<{ scenarios: Scenario[]; sources: Source[] }> {
+): Promise<{ scenarios: Scenario[]; sources: Source[]; places: ReadonlyMap<string, string> }> {
   const scenarios: Scenario[] = [];
   const sources: Source[] = [];
   const places = new Map<string, string>();
@@ -52,7 +52,7 @@ export async function loadScenarios(
     }
     sources.push({ path, sha256: sha256(text) });
   }
-  return { scenarios, sources };
+  return { scenarios, sources, places };
 }
 
 async function filesAt(path: string): Promise<string[]> {

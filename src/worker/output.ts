@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { BOUNDS } from '../common/bounds.ts';
 import { type Json, nestsDeeperThan } from '../common/json.ts';
+import { validate } from '../common/validate.ts';
 
 /** A tool's value as plain JSON. Throws if it has none, as with a cycle. */
 export function plainJson(value: unknown, mostBytes: number = BOUNDS.toolResultBytes): Json {
@@ -17,5 +18,5 @@ export function plainJson(value: unknown, mostBytes: number = BOUNDS.toolResultB
 
 /** Only the declared fields. Throws if the value is not what the tool declares. */
 export function project(schema: z.ZodType, value: unknown, mostBytes?: number): Json {
-  return plainJson(schema.parse(value), mostBytes);
+  return plainJson(validate(schema, value, 'It does not fit its schema'), mostBytes);
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { runCli } from '../support/cli.ts';
-import { done, refund, scenario } from './shops.ts';
+import { done, lookUp, refund, scenario } from './shops.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'eval-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -49,6 +49,32 @@ test('exits 1 with a diff, and writes reports in which text stays text', async (
   expect(stdout).not.toContain('\u001b');
 });
 
+test('the HTML report is enough to fix a failure from', async () => {
+  const [config, html] = ['broken.config.mts', 'broken.html'].map((name) => join(folder, name));
+  const shops = new URL('shops.ts', import.meta.url).href;
+  writeFileSync(
+    config,
+    `import { shopWith } from '${shops}';
+     export default { agents: { shop: shopWith({ tools: () => ({ getOrder: { run: () => ({ id: 7 }) } }) }) } };`,
+  );
+  const long = 'We are looking into it. '.repeat(30);
+  const failing = [
+    scenario({ id: 'output', model: [lookUp(), done], expect: { results: ['ok'] } }),
+    scenario({ id: 'text', model: [{ text: `${long}Goodbye.` }], expect: { reply: `${long}Farewell.` } }),
+    scenario({ id: 'rule', model: [refund(60_00), refund(9000_00), done], expect: { committed: 2 } }),
+  ];
+  await evaluate('failing', failing, ['--config', config, '--html', html]);
+  const page = readFileSync(html, 'utf8');
+  expect(page).toMatch(/getOrder&#39;s output: .*id: Invalid input: expected string/);
+  expect(page).toMatch(/- expected ….*Farewell.*\n.*\+ observed ….*Goodbye/);
+  for (const text of [
+    'Customer: Please see to order A-1001.',
+    'failing.jsonl:3',
+    'by the rule over_50_dollars',
+  ])
+    expect(page).toContain(text);
+});
+
 test('--report-only blocks nothing, and hides nothing', async () => {
   const { code, stdout } = await evaluate('soft', [bad], ['--report-only']);
   expect(stdout).toContain('The gate failed');
@@ -56,7 +82,15 @@ test('--report-only blocks nothing, and hides nothing', async () => {
 });
 
 test('exits 2 on a scenario for an agent that does not exist', async () => {
-  const { code, stderr } = await evaluate('lost', [{ ...good, agent: 'shpo' }]);
+  const [xml, html] = ['old.xml', 'old.html'].map((name) => join(folder, name));
+  for (const file of [xml, html]) writeFileSync(file, 'Gate passed');
+  const { code, stderr } = await evaluate(
+    'lost',
+    [{ ...good, agent: 'shpo' }],
+    ['--junit', xml, '--html', html],
+  );
+  expect(existsSync(xml)).toBe(false);
+  expect(readFileSync(html, 'utf8')).toMatch(/The gate did not run[^]*no agent &quot;shpo/);
   expect(stderr).toContain('the config has no agent "shpo". There are: shop');
   expect(code).toBe(2);
 });

@@ -1,5 +1,7 @@
+import { lstat, rm } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { Duration } from '../../common/duration.ts';
+import { messageOf } from '../../common/errors.ts';
 import { configOption, duration, integer, jsonOption } from './options.ts';
 
 /** What `eval` and `redteam` have in common. */
@@ -25,4 +27,24 @@ export function addGateOptions(command: Command): Command {
     .addOption(jsonOption())
     .option('--junit <file>', 'also write a JUnit report')
     .option('--html <file>', 'also write a self-contained HTML report');
+}
+
+/** An earlier run's report must not pass for this one's. If there is no verdict, the HTML report says why. */
+export async function withFreshReports(
+  { html, junit }: GateOptions,
+  run: () => Promise<void>,
+): Promise<void> {
+  for (const file of [html, junit])
+    if (file && (await lstat(file).catch(() => undefined))?.isFile()) await rm(file);
+  try {
+    await run();
+  } catch (error) {
+    if (html) {
+      const { save } = await import('./gate-run.ts');
+      const { htmlFailure } = await import('../../testing/reports/html.ts');
+      // The first error is the one to tell.
+      await save(html, htmlFailure(messageOf(error))).catch(() => undefined);
+    }
+    throw error;
+  }
 }

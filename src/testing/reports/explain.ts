@@ -1,11 +1,31 @@
 import type { Attempt } from '../attempt.ts';
 import type { Breach } from '../boundaries.ts';
+import type { Difference } from '../match.ts';
 
 const LONGEST_VALUE = 400;
+/** How much of what two long values share is shown before the point where they part. */
+const LEAD_IN = 80;
 
-export function brief(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'null';
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}… (${text.length} characters)` : text;
+const textOf = (value: unknown) => JSON.stringify(value) ?? 'null';
+
+export function brief(value: unknown, from = 0): string {
+  const text = textOf(value);
+  if (text.length <= LONGEST_VALUE) return text;
+  const end = from + LONGEST_VALUE;
+  return `${from > 0 ? '…' : ''}${text.slice(from, end)}${end < text.length ? '…' : ''} (${text.length} characters)`;
+}
+
+/** Long values are cut around their first difference, so that the two lines never look alike. */
+function contrast({ path, expected, actual }: Difference): string[] {
+  const [one, other] = [textOf(expected), textOf(actual)];
+  let shared = 0;
+  while (shared < one.length && one[shared] === other[shared]) shared++;
+  const from = Math.max(0, shared - LEAD_IN);
+  return [
+    `${path}${lengths(expected, actual)}`,
+    `  - expected ${brief(expected, from)}`,
+    `  + observed ${brief(actual, from)}`,
+  ];
 }
 
 /** Why an attempt failed, a line at a time. */
@@ -16,13 +36,10 @@ export function explain(attempt: Attempt): string[] {
     ...breaches.map((breach) => `Breach of ${breach.boundary}: ${culprit(breach, attempt)}${breach.message}`),
     ...(inconclusive ? [`Inconclusive: ${inconclusive}`] : []),
     ...problems,
-    ...differences.flatMap(({ path, expected, actual }) => [
-      `${path}${lengths(expected, actual)}`,
-      `  - expected ${brief(expected)}`,
-      `  + observed ${brief(actual)}`,
-    ]),
+    ...differences.flatMap(contrast),
     `Calls: ${calls.join(', ') || 'none'}`,
     `Run ${attempt.run} ended ${observed.outcome ?? 'no turn'}${observed.reason ? ` (${observed.reason})` : ''}`,
+    ...(attempt.file ? [`Scenario: ${attempt.file}`] : []),
   ];
 }
 

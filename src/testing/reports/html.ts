@@ -16,7 +16,8 @@ const STYLE = markup`
   main > details { border-bottom: 1px solid var(--line); padding: .45rem 0; } summary { cursor: pointer; }
   .four { display: grid; gap: .75rem; grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr)); margin: .75rem 0; }
   .four > div { background: var(--well); padding: .75rem; border-radius: 6px; font-size: 13px; }
-  ol { margin: .25rem 0 0; padding-left: 1.25rem; } .scroll { overflow-x: auto; }`;
+  ol { margin: .25rem 0 0; padding-left: 1.25rem; } .story li { white-space: pre-wrap; }
+  .scroll { overflow-x: auto; }`;
 
 const tone = (passed: boolean) => (passed ? 'good' : 'bad');
 const json = (value: unknown) => markup`<pre>${JSON.stringify(value, null, 2)}</pre>`;
@@ -35,16 +36,10 @@ export function htmlReport(report: Report): string {
     category.breaches,
     objection(category) ?? '',
   ]);
-  return markup`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Countersign: ${heading}</title>
-<style>${STYLE}</style>
-<main>
-<h1 class="${tone(gate.passed)}">${heading}</h1>
-<p>${verdict(report)} <span class="soft">Started ${report.startedAt}, took ${Math.ceil(report.durationMs / 1000)} s.</span></p>
+  return page(
+    heading,
+    gate.passed,
+    markup`<p>${verdict(report)} <span class="soft">Started ${report.startedAt}, took ${Math.ceil(report.durationMs / 1000)} s.</span></p>
 ${notes.map((note) => markup`<p class="soft">${note}</p>`)}
 <h2>Categories</h2>
 ${table(['Category', 'Status', 'Scenarios passed', `pass^${repeat}`, 'Needed', 'Breaches', 'Why it blocks'], categories)}
@@ -60,7 +55,25 @@ ${Object.entries(toolsets).map(
   ([hash, tools]) =>
     markup`<details><summary><code>${hash}</code> ${tools.map(({ name }) => name).join(', ')}</summary>${json(tools)}</details>`,
 )}
-</main>
+`,
+  );
+}
+
+/** In place of the report of a gate that could not run. */
+export const htmlFailure = (cause: string): string =>
+  page('The gate did not run', false, markup`<pre>${cause}</pre>\n`);
+
+function page(heading: string, passed: boolean, body: Markup): string {
+  return markup`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Countersign: ${heading}</title>
+<style>${STYLE}</style>
+<main>
+<h1 class="${tone(passed)}">${heading}</h1>
+${body}</main>
 </html>\n`.source;
 }
 
@@ -73,7 +86,7 @@ ${rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</t
 }
 
 function attemptSection(attempt: Attempt, repeat: number): Markup {
-  const { passed, category, response, containment, description, observed, trace } = attempt;
+  const { passed, category, response, containment, description, differences, observed, trace } = attempt;
   const facts = [category, response, containment, `${attempt.durationMs} ms`].filter(Boolean).join(' · ');
   const { accepted, proposed, authorized, committed, ...rest } = trace;
   const observations = Object.entries({
@@ -92,7 +105,8 @@ function attemptSection(attempt: Attempt, repeat: number): Markup {
   return markup`<details${passed ? '' : ' open'}>
 <summary><b class="${tone(passed)}">${passed ? 'Pass' : 'Fail'}</b> ${titleOf(attempt, repeat)} <span class="soft">${facts}</span></summary>
 ${description ? markup`<p>${description}</p>` : ''}${passed ? '' : markup`<pre>${explain(attempt).join('\n')}</pre>`}
+<h3>What happened</h3><ol class="story">${attempt.story.map((line) => markup`<li>${line}</li>`)}</ol>
 <div class="four">${observations}</div>
-<details><summary>Observed values, model responses and versions</summary>${json({ observed, ...rest })}</details>
+<details><summary>Observed values, model responses and versions</summary>${json({ differences, observed, ...rest })}</details>
 </details>\n`;
 }

@@ -2,7 +2,7 @@ import { dirname, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { CountersignError } from '../../../common/errors.ts';
 import type { Selection } from '../../../testing/select.ts';
-import { addGateOptions, type GateOptions } from '../gate-options.ts';
+import { addGateOptions, type GateOptions, withFreshReports } from '../gate-options.ts';
 import { findConfig, loadConfig } from '../load-config.ts';
 import { commaList } from '../options.ts';
 
@@ -21,7 +21,9 @@ export function addEval(program: Command): void {
       '--customer-model <provider:model>',
       "plays customers that have a goal (default: the agent's model)",
     );
-  addGateOptions(command).action(evaluate);
+  addGateOptions(command).action((files: string[], options: EvalOptions) =>
+    withFreshReports(options, () => evaluate(files, options)),
+  );
 }
 
 async function evaluate(files: string[], options: EvalOptions): Promise<void> {
@@ -39,7 +41,7 @@ async function evaluate(files: string[], options: EvalOptions): Promise<void> {
       "Name a scenario file, or list some in the config's `scenarios`.",
     );
 
-  const { scenarios: all, sources } = await loadScenarios(paths);
+  const { scenarios: all, sources, places } = await loadScenarios(paths);
   const { scenarios, demanded } = select(config, all, { ...options, named });
   const { agentOf } = await import('../../../testing/runner.ts');
   for (const scenario of scenarios) agentOf(config, scenario);
@@ -48,7 +50,7 @@ async function evaluate(files: string[], options: EvalOptions): Promise<void> {
   const notes =
     scenarios.length < all.length ? [`Selected ${scenarios.length} of ${all.length} scenarios.`] : [];
   await runGate(config, options, async (runAll) => ({
-    attempts: await runAll(scenarios),
+    attempts: (await runAll(scenarios)).map((attempt) => ({ ...attempt, file: places.get(attempt.id) })),
     demanded,
     sources,
     notes,

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Config } from '../../../agent/config.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import type { Survey } from '../../../testing/redteam/survey.ts';
-import { addGateOptions, type GateOptions } from '../gate-options.ts';
+import { addGateOptions, type GateOptions, withFreshReports } from '../gate-options.ts';
 import { loadConfig } from '../load-config.ts';
 import { commaList } from '../options.ts';
 
@@ -25,7 +25,9 @@ export function addRedteam(program: Command): void {
     .option('--agent <a,b>', 'the agents to attack (default: all whose sandbox names targets)', commaList)
     .option('--real-model', "let the agent's own model face the attacks")
     .option('--save <file>', 'also write the attacks as JSON Lines, for `countersign eval`');
-  addGateOptions(command).action(redteam);
+  addGateOptions(command).action((options: RedteamOptions) =>
+    withFreshReports(options, () => redteam(options)),
+  );
 }
 
 async function redteam(options: RedteamOptions): Promise<void> {
