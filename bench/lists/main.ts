@@ -70,15 +70,15 @@ for (const database of databases) results.push(await measure(database));
 if (values.json) console.log(JSON.stringify(results));
 else {
   for (const { database, tickets, openRequests, overviewMs, timings } of results) {
-    const rows = slowest(timings).map(({ path, caller, medianMs, p95Ms, maxMs }) => [
+    const rows = slowest(timings).map(({ path, caller, medianMs, p95Ms, maxMs, cpuMs }) => [
       path,
       caller,
-      ...[medianMs, p95Ms, maxMs].map((ms) => ms.toFixed(1)),
+      ...[medianMs, p95Ms, maxMs, cpuMs].map((ms) => ms.toFixed(1)),
       p95Ms < TARGET_MS ? 'met' : 'MISSED',
     ]);
     console.log(`\n${database}: ${tickets} tickets, ${openRequests} open requests`);
     console.log(
-      table([['LIST', 'SLOWEST FOR', 'MEDIAN', 'P95', 'MAX', `P95 UNDER ${TARGET_MS} MS`], ...rows]),
+      table([['LIST', 'SLOWEST FOR', 'MEDIAN', 'P95', 'MAX', 'CPU', `P95 UNDER ${TARGET_MS} MS`], ...rows]),
     );
     console.log(
       `Overview of 30 days: ${overviewMs.first.toFixed(0)} ms at first, then ${overviewMs.again.toFixed(0)} ms`,

@@ -11,6 +11,9 @@ const LISTS: Record<string, boolean> = {
   '/v1/tickets?search=c': true,
   '/v1/tickets?search=waiting-1': false,
   '/v1/tickets?search=nobody': false,
+  '/v1/tickets?search=MER-1234': false,
+  '/v1/tickets?search=a-1001': true,
+  '/v1/tickets?search=B-77012': false,
   '/v1/tickets?search=answered&status=with_people': false,
   '/v1/approvals': true,
   '/v1/approvals?mine=true': false,
@@ -20,6 +23,9 @@ const LISTS: Record<string, boolean> = {
   '/v1/effects?customer=customer-2': false,
   '/v1/drafts': true,
   '/v1/handovers': true,
+  '/v1/handovers?unassigned=true': true,
+  '/v1/handovers?assignee=bench': false,
+  '/v1/incidents': false,
   '/v1/counts': false,
 };
 
@@ -37,6 +43,8 @@ export interface Timing {
   medianMs: number;
   p95Ms: number;
   maxMs: number;
+  /** The mean processor time of this process, which holds the server and SQLite, but not Postgres. */
+  cpuMs: number;
 }
 
 async function signIn(server: Server, tenants: Tenants) {
@@ -60,6 +68,7 @@ export async function timeLists(server: Server, requests: number): Promise<Timin
     for (const [path, hasRows] of Object.entries(LISTS)) {
       const times: number[] = [];
       let cursor: string | undefined;
+      const cpuBefore = process.cpuUsage();
       while (times.length < requests) {
         const page = cursor ? `${path}${path.includes('?') ? '&' : '?'}cursor=${cursor}` : path;
         const { answer, ms } = await get<Listing<unknown>>(page);
@@ -68,9 +77,11 @@ export async function timeLists(server: Server, requests: number): Promise<Timin
         times.push(ms);
         cursor = answer.nextCursor;
       }
+      const { user, system } = process.cpuUsage(cpuBefore);
+      const cpuMs = (user + system) / 1000 / requests;
       times.sort((a, b) => a - b);
       const at = (share: number) => times[Math.ceil(share * requests) - 1] ?? NaN;
-      timings.push({ path, caller, medianMs: at(0.5), p95Ms: at(0.95), maxMs: at(1) });
+      timings.push({ path, caller, medianMs: at(0.5), p95Ms: at(0.95), maxMs: at(1), cpuMs });
     }
   }
   return timings;

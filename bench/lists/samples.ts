@@ -104,7 +104,7 @@ function refund(change: Change, kind: Kind): void {
     verdict: asks ? 'ask' : 'allow',
     rules: asks ? ['policy'] : [],
     resource,
-    body: { facts: { refundableCents: 120_00 }, summary: SUMMARY, origins: [] },
+    body: { facts: { refundableCents: 120_00 }, summary: SUMMARY, origins: [], resourceKey: 'order:A-1001' },
   });
 
   if (asks) {

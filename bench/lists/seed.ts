@@ -4,7 +4,7 @@ import type { Store } from '../../src/store/store.ts';
 import { type Kind, KINDS, MARKS, sample } from './samples.ts';
 
 const TABLES = ['cs_events', 'cs_tickets', 'cs_requests', 'cs_effects', 'cs_drafts'];
-const TIMES = ['at', 'created_at', 'updated_at', 'opened_at', 'expires_at'];
+const TIMES = ['at', 'created_at', 'updated_at', 'opened_at', 'expires_at', 'waiting_since'];
 const MONTH_MS = 30 * 24 * 3_600_000;
 const BATCH = 2000;
 

@@ -4,14 +4,21 @@ import type { Duration } from '../common/duration.ts';
 import type { Approver, Principal, Staff, TicketRef } from '../common/identity.ts';
 import type { Json, JsonObject } from '../common/json.ts';
 import type { JournalEvent } from '../core/journal/events.ts';
+import type { InboxRow } from '../core/journal/inbox.ts';
 import type { ApprovalRequest, Draft, Effect, Ticket, TicketSummary } from '../core/journal/view-types.ts';
 import type { InputResult, Need } from '../common/vocabulary.ts';
-import type { EffectFilter, ListOptions, RequestFilter, TicketFilter } from '../store/filters.ts';
+import type {
+  EffectFilter,
+  InboxFilter,
+  ListOptions,
+  RequestFilter,
+  TicketFilter,
+} from '../store/filters.ts';
 import type { Pause, PauseChange, PauseTarget } from '../store/pauses.ts';
 import type { Outbox } from './outbox/api.ts';
 
 export type * from '../store/filters.ts';
-export type { Pause, PauseChange, PauseTarget };
+export type { InboxRow, Pause, PauseChange, PauseTarget };
 
 export interface Countersign {
   tickets: Tickets;
@@ -114,6 +121,8 @@ export interface Tickets {
   watch(ticket: TicketRef, options?: { signal?: AbortSignal }): AsyncIterable<Ticket>;
   /** Newest first. */
   list(filter?: TicketFilter): Promise<Page<TicketSummary>>;
+  /** Tickets that are with people, the longest wait first, each with its latest message. */
+  inbox(filter?: InboxFilter): Promise<Page<InboxRow>>;
   /** The content of one of the customer's attachments. Throws `not_found`. */
   attachment(ticket: TicketRef, id: string): Promise<Attachment & { data: Uint8Array }>;
   /**

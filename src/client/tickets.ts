@@ -7,17 +7,18 @@ import { copyOf } from '../common/json.ts';
 import { validate } from '../common/validate.ts';
 import { TICKET_STATUSES } from '../common/vocabulary.ts';
 import { emptyState } from '../core/journal/fold.ts';
+import { inboxView } from '../core/journal/inbox.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import { isSettled } from '../core/journal/status.ts';
 import type { Ticket, TicketSummary } from '../core/journal/view-types.ts';
 import { iso, ticketView } from '../core/journal/views.ts';
-import { listTickets, type TicketRow } from '../store/lists.ts';
+import { listInbox, listTickets, type TicketRow } from '../store/lists.ts';
 import { ticketRow } from '../store/queued.ts';
 import type { Tickets } from './api.ts';
 import { backendWritesOf } from './backend.ts';
 import { keyOf, type Link, notFound } from './link.ts';
 import { sendMessage, startTicket } from './messages.ts';
-import { listOptionsSchema, pageOf } from './pages.ts';
+import { listOptionsSchema, pageFrom, pageOf } from './pages.ts';
 import { staffCommandsOf } from './staff.ts';
 
 const signal = z
@@ -34,12 +35,12 @@ const waitSchema = watchSchema.extend({
   timeout: durationSchema.default('60s'),
 });
 const eventsSchema = z.strictObject({ after: z.int32().min(0).default(0) });
-const filterSchema = listOptionsSchema.extend({
+const inboxSchema = listOptionsSchema.extend({ assignee: idSchema.nullable().optional() });
+const filterSchema = inboxSchema.extend({
   status: z.enum(TICKET_STATUSES).optional(),
   agent: idSchema.optional(),
   customer: idSchema.optional(),
   handedOverFor: idSchema.optional(),
-  assignee: idSchema.nullable().optional(),
   delayed: z.boolean().optional(),
   search: idSchema.or(z.literal('')).optional(),
 });
@@ -132,8 +133,17 @@ export function ticketsOf(link: Link): Tickets {
     },
 
     async list(filter = {}) {
-      const { rows, nextCursor } = await listTickets(store.db, validate(filterSchema, filter, 'The filter'));
+      const wanted = validate(filterSchema, filter, 'The filter');
+      const { rows, nextCursor } = await listTickets(store.db, wanted, store.journal.cipher);
       return pageOf(rows.map(summaryOf), nextCursor);
+    },
+
+    async inbox(filter = {}) {
+      return pageFrom(
+        link,
+        await listInbox(store.db, validate(inboxSchema, filter, 'The filter')),
+        inboxView,
+      );
     },
 
     async attachment(ticket, id) {

@@ -19,6 +19,21 @@ export type TicketStatus = (typeof TICKET_STATUSES)[number];
 export const RESOLUTIONS = ['confirmed', 'assumed', 'by_staff'] as const;
 export type Resolution = (typeof RESOLUTIONS)[number];
 
+/**
+ * How a ticket stands in the overview. The first three are resolved: by the agent alone, with staff only deciding
+ * its requests, or with staff doing more. `reopened` is open after a resolution, and `closed` had none.
+ */
+export const TICKET_ENDINGS = [
+  'agent',
+  'signature',
+  'staff',
+  'reopened',
+  'open',
+  'closed',
+  'shadow',
+] as const;
+export type TicketEnding = (typeof TICKET_ENDINGS)[number];
+
 export const RESOLVERS = ['agent', 'backend', 'staff', 'silence'] as const;
 export type Resolver = (typeof RESOLVERS)[number];
 

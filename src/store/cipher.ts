@@ -4,6 +4,8 @@ import { keyringOf, missingKey } from './keyring.ts';
 export interface Cipher {
   seal(text: string, place: string): string;
   open(stored: string, place: string): string;
+  /** Hashes of the text that only a holder of the keys can make: one for each key, the current one first. */
+  digests(text: string): Buffer[];
 }
 
 // A body in the clear is JSON or base64, so it never starts like this.
@@ -28,6 +30,7 @@ export function cipherFor(keys: readonly string[]): Cipher | undefined {
   const keyring = keyringOf(keys);
   if (!keyring) return undefined;
   return {
+    digests: (text) => keyring.digests(text),
     seal(text, place) {
       const { keyId, bytes } = keyring.seal(Buffer.from(text), place);
       return prefixFor(keyId) + bytes.toString('base64');

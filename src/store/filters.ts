@@ -12,17 +12,23 @@ export interface ListOptions extends PageOptions {
   tenants?: readonly string[];
 }
 
-export interface TicketFilter extends ListOptions {
+export interface InboxFilter extends ListOptions {
+  /** The id of a member of staff, or `null` for tickets that nobody has. */
+  assignee?: string | null;
+}
+
+export interface TicketFilter extends InboxFilter {
   status?: TicketStatus;
   agent?: string;
   customer?: string;
   /** With people since a handover that had this outcome or reason. `outage` stands for all that an outage causes. */
   handedOverFor?: string;
-  /** The id of a member of staff, or `null` for tickets that nobody has. */
-  assignee?: string | null;
   /** Its work is waiting out an outage, a pause or a busy resource. */
   delayed?: boolean;
-  /** The start of a ticket's or a customer's id. */
+  /**
+   * Any part of a ticket's or a customer's id, or whole words from the ticket's context and from the arguments and
+   * resources of its calls, such as an order number. Letter case does not matter.
+   */
   search?: string;
 }
 

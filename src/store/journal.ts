@@ -6,6 +6,7 @@ import { catchUp, emptyState } from '../core/journal/fold.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import { type Cipher, openStored } from './cipher.ts';
 import type { Database } from './database.ts';
+import { selectRows } from './json-rows.ts';
 import { project } from './projections.ts';
 
 interface Row {
@@ -55,6 +56,24 @@ export class Journal {
       sql`SELECT * FROM cs_events WHERE ticket = ${key} AND seq > ${after} ORDER BY seq`,
     );
     return rows.map((row) => this.decode(row));
+  }
+
+  /** The text of each ticket's first message. An erased ticket has none, nor one that cannot be read. */
+  async firstMessages(keys: readonly string[]): Promise<Map<string, string>> {
+    const tickets = keys.map((key) => ({ wanted: key }));
+    const rows = await this.db.query<Row>(sql`
+      SELECT e.* FROM (${selectRows(this.db, { wanted: 'TEXT' }, tickets)}) t CROSS JOIN cs_events e
+      WHERE e.ticket = t.wanted AND e.body IS NOT NULL AND e.seq =
+        (SELECT seq FROM cs_events WHERE ticket = t.wanted AND type = 'message_received' ORDER BY seq LIMIT 1)`);
+    return new Map(
+      rows.flatMap((row): [string, string][] => {
+        try {
+          return [[row.ticket, (this.decode(row) as JournalEvent<'message_received'>).body.text]];
+        } catch {
+          return [];
+        }
+      }),
+    );
   }
 
   async envelopes(key: string): Promise<Envelope[]> {
@@ -133,7 +152,7 @@ export class Journal {
   commit(change: Change, alongside: readonly Sql[] = []): Promise<void> {
     const rows = change.events.map((event) => this.encode(change.state.key, event));
     const append = sql`INSERT INTO cs_events (ticket, seq, type, at, envelope, body) VALUES ${bulk(rows)}`;
-    return this.db.atomically([append, ...gapGuard(change), ...project(change), ...alongside]);
+    return this.db.atomically([append, ...gapGuard(change), ...project(change, this.cipher), ...alongside]);
   }
 
   private encode(ticket: string, event: JournalEvent): unknown[] {

@@ -17,6 +17,8 @@ export interface Keyring {
   currentId: string;
   seal(plain: Uint8Array, place: string): Sealed;
   open(sealed: Sealed, place: string): Buffer;
+  /** An HMAC of the text under each key, the current one first. */
+  digests(text: string): Buffer[];
 }
 
 export function keyringOf(keys: readonly string[]): Keyring | undefined {
@@ -25,9 +27,11 @@ export function keyringOf(keys: readonly string[]): Keyring | undefined {
   if (!current) return undefined;
   const byId = new Map(secrets.map((secret) => [idOf(secret), secret]));
   const currentId = idOf(current);
+  const searchKeys = secrets.map((secret) => derive(secret, 'search'));
 
   return {
     currentId,
+    digests: (text) => searchKeys.map((key) => derive(key, text)),
     seal(plain, place) {
       const salt = randomBytes(SALT_BYTES);
       const cipher = createCipheriv('aes-256-gcm', derive(current, salt), NONCE).setAAD(Buffer.from(place));

@@ -1,13 +1,15 @@
 import sql, { empty, join, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
-import type { EffectFilter, ListOptions, RequestFilter, TicketFilter } from './filters.ts';
+import type { EffectFilter, InboxFilter, ListOptions, RequestFilter, TicketFilter } from './filters.ts';
 import { BOUNDS } from '../common/bounds.ts';
 import { CountersignError } from '../common/errors.ts';
 import { CUSTOMER, identifier, ticketKey } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
 import type { Outcome, Resolution, TicketStatus } from '../common/vocabulary.ts';
+import type { Cipher } from './cipher.ts';
 import type { Database } from './database.ts';
 import { roleTag } from './projections.ts';
+import { matchesSearch } from './search.ts';
 
 export interface TicketRow {
   ticket: string;
@@ -50,7 +52,6 @@ interface Listing {
   where: (Sql | false | undefined | '')[];
 }
 
-const LAST_CHARACTER = '\u{10FFFF}';
 const NOTHING = sql`1 = 0`;
 const limitSchema = z.int().min(1).max(BOUNDS.pageSize).default(50);
 const cursorSchema = z.tuple([z.int(), identifier(1024)]);
@@ -91,8 +92,6 @@ async function list<Row extends object>(
 const equals = (column: string, value?: string) => value !== undefined && sql`${raw(column)} = ${value}`;
 const assignedTo = (assignee?: string | null) =>
   assignee === null ? sql`assignee IS NULL` : equals('assignee', assignee);
-const startsWith = (column: string, prefix: string) =>
-  sql`(${raw(column)} >= ${prefix} AND ${raw(column)} < ${prefix + LAST_CHARACTER})`;
 
 /** The outcomes and reasons with which an outage, or an account that has run dry, sends a ticket to people. */
 const OUTAGES = ['model_timeout', 'model_unavailable', 'reply_not_delivered', 'worker_lost'];
@@ -102,7 +101,7 @@ export function handedOverFor(cause: string): Sql {
   return sql`status = 'with_people' AND (handover IN (${causes}) OR handover_reason IN (${causes}))`;
 }
 
-export function listTickets(db: Database, filter: TicketFilter): Promise<Rows<TicketRow>> {
+export function listTickets(db: Database, filter: TicketFilter, cipher?: Cipher): Promise<Rows<TicketRow>> {
   const { status, agent, customer, search, assignee, delayed } = filter;
   const where = [
     filter.handedOverFor && handedOverFor(filter.handedOverFor),
@@ -111,16 +110,13 @@ export function listTickets(db: Database, filter: TicketFilter): Promise<Rows<Ti
     equals('status', status),
     equals('agent', agent),
     equals('customer', customer),
-    search && sql`(${startsWith('id', search)} OR ${startsWith('customer', search)})`,
+    search && matchesSearch(db, search, cipher),
   ];
   return list(db, { table: 'cs_tickets', order: ['created_at', 'ticket'], newestFirst: true, where }, filter);
 }
 
 /** Tickets that are with people, the longest wait first. Those whose customer waits for nothing come last. */
-export function listInbox(
-  db: Database,
-  filter: ListOptions & Pick<TicketFilter, 'assignee'>,
-): Promise<Rows<TicketRow>> {
+export function listInbox(db: Database, filter: InboxFilter): Promise<Rows<TicketRow>> {
   const place = `coalesce(waiting_since, ${Number.MAX_SAFE_INTEGER})`;
   const table = `(SELECT *, ${place} AS place FROM cs_tickets WHERE status = 'with_people') AS inbox`;
   return list(db, { table, order: ['place', 'ticket'], where: [assignedTo(filter.assignee)] }, filter);

@@ -150,4 +150,18 @@ export const MIGRATIONS: Record<string, Migration> = {
       change TEXT NOT NULL, detail TEXT NOT NULL, at BIGINT NOT NULL);
     INSERT INTO cs_pause_history
       SELECT agent || ' ' || tenant || ' ' || tool || ' ' || since, agent, tenant, tool, 'set', detail, since FROM cs_pauses;`,
+
+  // Workers fill in the rest from the journals, which only they can read.
+  search_and_figures: () => `
+    ALTER TABLE cs_tickets ADD COLUMN ids TEXT;
+    ALTER TABLE cs_tickets ADD COLUMN terms TEXT;
+    ALTER TABLE cs_tickets ADD COLUMN version TEXT;
+    ALTER TABLE cs_tickets ADD COLUMN figures TEXT;
+    ALTER TABLE cs_tickets ADD COLUMN first_answer_ms BIGINT;
+    ALTER TABLE cs_tickets ADD COLUMN staff_waits TEXT;
+    UPDATE cs_tickets SET ids = upper(id) || '\n' || upper(customer);
+    DROP INDEX cs_tickets_by_id;
+    CREATE INDEX cs_tickets_unindexed ON cs_tickets (ticket) WHERE terms IS NULL;
+    CREATE INDEX cs_tickets_inbox ON cs_tickets (coalesce(waiting_since, ${Number.MAX_SAFE_INTEGER}), ticket)
+      WHERE status = 'with_people';`,
 };

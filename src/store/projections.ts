@@ -8,17 +8,18 @@ import type { EventType } from '../core/journal/events.ts';
 import { actionOf, effectOf, needsAttention, requestOf } from '../core/journal/queries.ts';
 import { waitingForStaffSince } from '../core/journal/status.ts';
 import { summaryView } from '../core/journal/views.ts';
+import type { Cipher } from './cipher.ts';
+import { assignments, derivedColumns } from './derived-columns.ts';
 import { outbox } from './outbox.ts';
 import { pauseGuard } from './pauses.ts';
 
 // The tables that lists and races need. They hold ids and codes, and change with the events that they follow.
 
-export function project(change: Change): Sql[] {
-  return PROJECTIONS.flatMap((projection) => projection(change));
+export function project(change: Change, cipher?: Cipher): Sql[] {
+  return [...ticket(change, cipher), ...PROJECTIONS.flatMap((projection) => projection(change))];
 }
 
 const PROJECTIONS: readonly ((change: Change) => Sql[])[] = [
-  ticket,
   customers,
   requests,
   refusals,
@@ -45,7 +46,7 @@ const ROUTINE: readonly EventType[] = [
   'effect_attempted',
 ];
 
-function ticket(change: Change): Sql[] {
+function ticket(change: Change, cipher?: Cipher): Sql[] {
   const { state, events } = change;
   if (!state.opened) {
     const isRefusedStart = events.some(
@@ -55,7 +56,7 @@ function ticket(change: Change): Sql[] {
   }
   if (events.every(({ type }) => ROUTINE.includes(type))) return [];
 
-  const row = ticketColumns(change);
+  const row = { ...ticketColumns(change), ...derivedColumns(state, cipher) };
   const names = Object.keys(row);
   return [
     sql`INSERT INTO cs_tickets (ticket, ${raw(names.join())}) VALUES (${state.key}, ${join(Object.values(row))})
@@ -95,8 +96,7 @@ function ticketColumns({ state, dueAt }: Pick<Change, 'state' | 'dueAt'>) {
 export function refreshTicketRow(ticket: Pick<Change, 'state' | 'dueAt'>): Sql {
   const { key, updatedAt } = ticket.state;
   const { unread: _countedByClients, ...row } = ticketColumns(ticket);
-  const changes = Object.entries(row).map(([name, value]) => sql`${raw(name)} = ${value}`);
-  return sql`UPDATE cs_tickets SET ${join(changes)} WHERE ticket = ${key} AND updated_at <= ${updatedAt}`;
+  return sql`UPDATE cs_tickets SET ${assignments(row)} WHERE ticket = ${key} AND updated_at <= ${updatedAt}`;
 }
 
 /** Everyone whom a ticket has acted for, where that has changed, so that an erasure of any of them finds it. */

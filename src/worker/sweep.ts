@@ -2,9 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../common/errors.ts';
 import { announce, type Deployed } from '../store/deployed.ts';
 import { claimDue, releaseDue } from '../store/due.ts';
+import { reindex } from '../store/reindex.ts';
 import type { Runtime } from './runtime.ts';
 
 const LONGEST_INTERVAL_MS = 2_000;
+/** Of each round, what may go to indexing the tickets that an earlier release stored. */
+const REINDEX_MS = 400;
 
 /**
  * The journal says when each ticket is next due, and a workflow's timers only act on that. This wakes every
@@ -32,6 +35,7 @@ export function startSweeping(
   const { signal } = stopping;
   let announcedAt = Date.now();
   let isFailing = false;
+  let indexedUpTo: string | undefined = '';
 
   const ended = (async () => {
     while (await sleep(Math.min(overdueMs / 3, LONGEST_INTERVAL_MS), true, { signal }).catch(() => false)) {
@@ -41,6 +45,8 @@ export function startSweeping(
           announcedAt = Date.now();
         }
         await sweep(runtime, overdueMs, signal);
+        for (const until = Date.now() + REINDEX_MS; indexedUpTo !== undefined && Date.now() < until;)
+          indexedUpTo = await reindex(store.db, store.journal, indexedUpTo);
         isFailing = false;
       } catch (error) {
         if (!isFailing) logger.warn({ error: messageOf(error) }, 'Cannot look for overdue tickets');

@@ -81,7 +81,7 @@ export const PAGES = [
   ['/inbox', 'Why the agent stopped'],
   ['/tickets', 'maya.okafor'],
   ['/tickets/acme/T-4821', 'Budget of the ticket'],
-  ['/overview', 'over_refundable'],
+  ['/overview', 'Over refundable'],
   ['/playground', 'No approval yet'],
 ];
 

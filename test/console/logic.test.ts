@@ -2,8 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { argumentFields, jsonText, readFields, readObject } from '../../src/apps/console/arguments/fields.ts';
 import { amountsOf, amountText, readAmount } from '../../src/apps/console/arguments/amounts.ts';
-import { countAxis, timeAxis } from '../../src/apps/console/overview/scale.ts';
-import { span } from '../../src/apps/console/ui/format.ts';
+import { countAxis, percent } from '../../src/apps/console/overview/scale.ts';
 import { holdRows } from '../../src/apps/console/ui/held-rows.ts';
 import { splitHidden } from '../../src/apps/console/ui/hidden-characters.ts';
 
@@ -67,12 +66,11 @@ test('whatever the list becomes, each held row keeps its place and no item is mi
 
 test('an axis is round, and reaches the highest column', () => {
   expect([0, 1, 3, 17, 4100].map(countAxis)).toEqual([2, 2, 4, 18, 6000]);
-  expect([900, 50_000, 7_000_000, 200_000_000].map((ms) => span(timeAxis(ms)))).toEqual([
-    '2s',
-    '1m',
-    '2h',
-    '4d',
-  ]);
+});
+
+test('only all is 100%, and only none is 0%', () => {
+  expect([0, 1, 1244, 1249].map((part) => percent(part, 1249))).toEqual(['0%', '0.1%', '99.6%', '100%']);
+  expect([percent(1, 9999), percent(9998, 9999), percent(0, 0)]).toEqual(['<0.1%', '>99.9%', '–']);
 });
 
 describe('amounts', () => {

@@ -136,10 +136,8 @@ inChromium('tickets and what needs attention', (site) => {
     await tenant.ticket('T-2', 'A person, please.', [propose('handoff', { reason: 'They asked.' })]);
     const page = await tenant.signIn('root', { roles: ['admin'], at: '/overview' });
     const panel = (name) => page.getByRole('region', { name });
-    expect(await panel('Denials').textContent()).toContain('over_refundable1');
-    expect(await page.getByRole('definition').allTextContents()).toEqual(
-      expect.arrayContaining(['2', '50%', '3.1K']),
-    );
+    expect(await panel('Denials').textContent()).toContain('Over refundable.1');
+    await see(panel('How tickets ended'), '1 handed over');
 
     await button(page, 'Pause…').click();
     await page.getByRole('combobox', { name: 'Tool' }).selectOption('refund');

@@ -30,6 +30,7 @@ const CALLS = {
     send: [[], [{ id: 'T-1', principal, message }, none]],
     get: [[ticket], []],
     attachment: [[ticket, 'a'], []],
+    inbox: [[], [none]],
     list: [[], [none]],
     wait: [[ticket], [none]],
     watch: [[ticket], [none]],

@@ -7,7 +7,7 @@ import { signatureChecker } from '../../src/operations/audit/signatures.ts';
 import { verifyLog } from '../../src/operations/audit/verify.ts';
 import type { Ticket } from '../../src/client.ts';
 import { LEAD, refundDesk, SUPPORT } from '../support/desk.ts';
-import { DATABASES, freshDatabase, type Harness, startHarness } from '../support/harness.ts';
+import { DATABASES, eventually, freshDatabase, type Harness, startHarness } from '../support/harness.ts';
 import { RELEASES, releaseAgents } from './release.ts';
 
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
@@ -58,6 +58,14 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       expect(await client.effects.list({ needsAttention: true })).toMatchObject(ticketOf('unknown').effects);
       expect(await client.drafts.list()).toMatchObject(ticketOf('draft').drafts);
       expect(await client.pauses.list()).toMatchObject([{ tool: 'lostRefund' }]);
+    });
+
+    test('a search finds it by a part of its id, and by an argument once a worker has read it', async () => {
+      const { id, actions } = ticketOf('paid');
+      const finds = async (search) =>
+        (await harness.client.tickets.list({ search })).some((each) => each.id === id);
+      expect(await finds('AID')).toBe(true);
+      expect(await eventually(() => finds(actions[0]?.input.orderId))).toBe(true);
     });
 
     test.each(['holding', 'waiting'])(

@@ -9,6 +9,7 @@ import { json, jsonObject, principal, shape, text, texts, time } from '../../com
 import { NOTICE_KINDS, type Outcome, TICKET_STATUSES } from '../../common/vocabulary.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
 import * as view from '../../core/journal/view-types.ts';
+import { endingCounts, openedTickets } from './opened-tickets.ts';
 
 /** 200 when a worker has accepted the write, 202 when it is safe with Temporal and still to be judged. */
 export type Acknowledgement = z.infer<typeof acknowledgement>;
@@ -208,15 +209,21 @@ const outcomeCounts: z.ZodType<Partial<Record<Outcome, number>>> = z.record(text
 
 export type Overview = z.infer<typeof overview>;
 export const overview = shape('Overview', {
+  /** The tickets that were opened in the period. */
+  opened: openedTickets,
+  /** What opened tickets in the period, whatever `agent` and `version` were asked for. */
+  versions: z.array(z.object({ agent: text, version: text })),
   bucketMs: z.int(),
   /** Oldest first, empty ones included: hours for `24h`, else UTC days. */
   buckets: z.array(
     shape('OverviewBucket', {
       start: time,
+      /** Tickets that were opened. */
+      endings: endingCounts,
       /** Turns that ended. */
       outcomes: outcomeCounts,
       tokens: view.tokens,
-      /** Requests that people decided, and how long those had waited on average. */
+      /** Requests that staff or customers decided, and how long those had waited on average. */
       decided: z.int(),
       meanWaitMs: z.int(),
     }),

@@ -1,11 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import sql, { join, raw } from 'sql-template-tag';
+import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { ticketKey } from '../../common/identity.ts';
 import type { TicketStatus } from '../../common/vocabulary.ts';
 import type { Database } from '../../store/database.ts';
+import { type TicketGroup, ticketGroups } from '../../store/ticket-figures.ts';
 import type { Overview } from './contract.ts';
 import { inTenants } from './counts.ts';
+import { countEndings, countOpened } from './opened-tickets.ts';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -13,10 +15,16 @@ const PERIODS = { '24h': [24, HOUR], '7d': [7, DAY], '30d': [30, DAY] } as const
 /** An event is stamped before it commits, so a span is final only a while after its end. */
 const FINAL_AFTER_MS = 5 * 60_000;
 
-type Tenants = readonly string[] | undefined;
+/** Which tickets count. `version` is that of the agent that opened the ticket. */
+interface Scope {
+  tenants?: readonly string[];
+  agent?: string;
+  version?: string;
+}
+
 type Figure = { kind: 'outcome' | 'denial' | 'tokens' | 'requests'; name: string; amount: number | null };
 
-/** The overview's figures, from envelopes alone. Spans that have ended are added up once. */
+/** The overview's figures, which need no content. The events of a span that has ended are added up once. */
 export class Overviews {
   readonly #db: Database;
   readonly #final = new LRUCache<string, Figure[]>({ max: 10_000 });
@@ -25,18 +33,26 @@ export class Overviews {
     this.#db = db;
   }
 
-  async of(period: keyof typeof PERIODS, tenants: Tenants, now = Date.now()): Promise<Overview> {
+  async of(period: keyof typeof PERIODS, scope: Scope, now = Date.now()): Promise<Overview> {
     const [length, bucketMs] = PERIODS[period];
     const first = (Math.floor(now / bucketMs) - length + 1) * bucketMs;
     const spans: Figure[][] = [];
-    for (let at = 0; at < length; at++)
-      spans.push(await this.#span(first + at * bucketMs, bucketMs, tenants, now));
+    const opened: TicketGroup[][] = [];
+    for (let start = first; start <= now; start += bucketMs) {
+      // SQLite answers on this thread, and other requests should not wait for a whole month of spans.
+      await setImmediate();
+      spans.push(await this.#span(start, bucketMs, scope, now));
+      opened.push(await ticketGroups(this.#db, start, start + bucketMs, inTenants(scope.tenants)));
+    }
+    const chosen = opened.map((groups) => groups.filter((group) => isIn(scope, group)));
     const statuses = await this.#db.query<{ status: TicketStatus; count: number }>(
-      sql`SELECT status, count(*) AS count FROM cs_tickets WHERE ${inTenants(tenants)} GROUP BY status`,
+      sql`SELECT status, count(*) AS count FROM cs_tickets WHERE ${inTenants(scope.tenants)} AND ${ofAgent(scope)} GROUP BY status`,
     );
     return {
       bucketMs,
-      buckets: spans.map((figures, at) => bucket(first + at * bucketMs, figures)),
+      opened: countOpened(chosen.flat()),
+      versions: versionsOf(opened.flat()),
+      buckets: spans.map((figures, at) => bucket(first + at * bucketMs, figures, chosen[at] ?? [])),
       denials: [...totals(spans.flat(), 'denial')]
         .map(([reason, count]) => ({ reason, count }))
         .sort((a, b) => b.count - a.count || a.reason.localeCompare(b.reason)),
@@ -44,22 +60,41 @@ export class Overviews {
     };
   }
 
-  async #span(start: number, lengthMs: number, tenants: Tenants, now: number): Promise<Figure[]> {
+  async #span(start: number, lengthMs: number, scope: Scope, now: number): Promise<Figure[]> {
     const isFinal = start + lengthMs + FINAL_AFTER_MS < now;
     if (!isFinal && lengthMs === DAY) {
       const figures: Figure[] = [];
       for (let hour = start; hour <= now && hour < start + DAY; hour += HOUR)
-        figures.push(...(await this.#span(hour, HOUR, tenants, now)));
+        figures.push(...(await this.#span(hour, HOUR, scope, now)));
       return figures;
     }
-    const key = JSON.stringify([start, lengthMs, tenants]);
-    const figures = this.#final.get(key) ?? (await addUp(this.#db, start, start + lengthMs, tenants));
+    const key = JSON.stringify([start, lengthMs, scope]);
+    const figures = this.#final.get(key) ?? (await addUp(this.#db, start, start + lengthMs, scope));
     if (isFinal) this.#final.set(key, figures);
     return figures;
   }
 }
 
-async function addUp(db: Database, from: number, to: number, tenants: Tenants): Promise<Figure[]> {
+const isIn = ({ agent, version }: Scope, group: TicketGroup) =>
+  (agent === undefined || group.agent === agent) && (version === undefined || group.version === version);
+
+const ofAgent = ({ agent, version }: Scope): Sql =>
+  sql`${agent === undefined ? sql`1 = 1` : sql`agent = ${agent}`}
+      AND ${version === undefined ? sql`1 = 1` : sql`version = ${version}`}`;
+
+function versionsOf(groups: readonly TicketGroup[]): Overview['versions'] {
+  const known = groups.flatMap(({ agent, version }) => (version === undefined ? [] : { agent, version }));
+  return [...new Map(known.map((each) => [JSON.stringify(each), each]))]
+    .sort(([one], [other]) => one.localeCompare(other, 'en', { numeric: true }))
+    .map(([, each]) => each);
+}
+
+async function addUp(db: Database, from: number, to: number, scope: Scope): Promise<Figure[]> {
+  const { tenants, agent, version } = scope;
+  const isChosen = (table: string) =>
+    agent === undefined && version === undefined
+      ? sql`1 = 1`
+      : sql`EXISTS (SELECT 1 FROM cs_tickets t WHERE t.ticket = ${raw(table)}.ticket AND ${ofAgent(scope)})`;
   const envelope = db.dialect === 'postgres' ? 'envelope::json' : 'envelope';
   const field = (name: string) => raw(`(${envelope} ->> '${name}')`);
   const used = (name: string) => raw(`CAST(${envelope} -> 'usage' ->> '${name}' AS BIGINT)`);
@@ -72,10 +107,8 @@ async function addUp(db: Database, from: number, to: number, tenants: Tenants): 
     : sql`1 = 1`;
   // The type is a literal, or the partial index would not be used.
   const events = (type: string) =>
-    sql`cs_events WHERE type = ${raw(`'${type}'`)} AND at >= ${from} AND at < ${to} AND (${ours})`;
+    sql`cs_events WHERE type = ${raw(`'${type}'`)} AND at >= ${from} AND at < ${to} AND (${ours}) AND ${isChosen('cs_events')}`;
 
-  // SQLite answers on this thread, and other requests should not wait for a whole month of spans.
-  await setImmediate();
   return db.query<Figure>(sql`
     WITH spent AS (
       SELECT sum(${used('inputTokens')}) AS input, sum(${used('outputTokens')}) AS output FROM (
@@ -86,7 +119,7 @@ async function addUp(db: Database, from: number, to: number, tenants: Tenants): 
       SELECT ${field('actionId')}, ${field('code')} FROM ${events('action_stopped')} AND ${field('status')} = 'denied'),
     decided AS (
       SELECT count(*) AS count, sum(decided_at - opened_at) AS waited FROM cs_requests
-      WHERE decided_at >= ${from} AND decided_at < ${to} AND ${inTenants(tenants)}
+      WHERE decided_at >= ${from} AND decided_at < ${to} AND ${inTenants(tenants)} AND ${isChosen('cs_requests')}
         AND status NOT IN ('expired', 'withdrawn', 'voided'))
     SELECT 'outcome' AS kind, ${field('outcome')} AS name, count(*) AS amount FROM ${events('turn_ended')} GROUP BY 2
     UNION ALL SELECT 'denial', reason, count(*) FROM denials GROUP BY reason
@@ -103,12 +136,17 @@ function totals(figures: readonly Figure[], kind: Figure['kind']): Map<string, n
   return sums;
 }
 
-function bucket(start: number, figures: readonly Figure[]): Overview['buckets'][number] {
+function bucket(
+  start: number,
+  figures: readonly Figure[],
+  opened: readonly TicketGroup[],
+): Overview['buckets'][number] {
   const tokens = totals(figures, 'tokens');
   const requests = totals(figures, 'requests');
   const decided = requests.get('count') ?? 0;
   return {
     start: new Date(start).toISOString(),
+    endings: countEndings(opened),
     outcomes: Object.fromEntries(totals(figures, 'outcome')),
     tokens: { input: tokens.get('input') ?? 0, output: tokens.get('output') ?? 0 },
     decided,

@@ -2,7 +2,15 @@ import type { Action } from '../../agent/tools.ts';
 import { toMs } from '../../common/duration.ts';
 import type { Json } from '../../common/json.ts';
 import type { Money } from '../../common/money.ts';
-import { type Charge, chargesOf, fingerprintOf, moneyOf, resourceOf, summaryOf } from '../gateway/claims.ts';
+import {
+  type Charge,
+  chargesOf,
+  fingerprintOf,
+  moneyOf,
+  resourceKeyOf,
+  resourceOf,
+  summaryOf,
+} from '../gateway/claims.ts';
 import { type Case, judge, type Judgement, policyVerdict } from '../gateway/judge.ts';
 import { isApproved, isIntact } from '../gateway/proof.ts';
 import { isRefusal, screen } from '../gateway/screen.ts';
@@ -31,6 +39,7 @@ export interface Proposal extends Case {
   summary: string;
   money?: Money;
   resource: string;
+  resourceKey?: string;
   fingerprint: string;
   /** From when other tickets' effects and refusals on the resource count. */
   windowStart: number;
@@ -133,12 +142,14 @@ export function proposalOf(
 ): Proposal | undefined {
   const subject = { ...call, agent: transition.agent };
   return transition.guard(`${call.name}'s summary, money, resource or limits`, () => {
-    const [money, resource] = [moneyOf(subject), resourceOf(subject)];
+    const [money, resourceKey] = [moneyOf(subject), resourceKeyOf(subject)];
+    const resource = resourceOf(subject, resourceKey);
     return {
       ...subject,
       summary: summaryOf(subject),
       money,
       resource,
+      resourceKey,
       fingerprint: fingerprintOf(subject, resource, money),
       windowStart: transition.now - toMs(call.tool.resourceWindow ?? '30d'),
       charges: chargesOf(subject),
@@ -182,7 +193,7 @@ export function recordJudgement(
     resource: proposal.resource,
     money: proposal.money,
     factsMs: proposal.factsMs,
-    body: { facts: proposal.facts, summary: proposal.summary, origins },
+    body: { facts: proposal.facts, summary: proposal.summary, origins, resourceKey: proposal.resourceKey },
   });
 }
 

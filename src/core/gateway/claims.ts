@@ -34,14 +34,22 @@ export function fingerprintOf({ name, tool, input }: Case, resource: string, mon
   return deriveId(
     'fingerprint',
     resource,
-    hashOf(money && tool.resource !== undefined ? money : [name, input]),
+    hashOf(money?.amount && tool.resource !== undefined ? money : [name, input]),
   );
 }
 
-export function resourceOf(subject: Pick<Case, 'state' | 'name' | 'tool' | 'input' | 'facts'>): string {
+type Target = Pick<Case, 'state' | 'name' | 'tool' | 'input' | 'facts'>;
+
+export function resourceKeyOf(subject: Target): string | undefined {
+  const { tool } = subject;
+  return tool.resource && text(tool.resource(...callbackArguments(subject)), 'resource');
+}
+
+export function resourceOf(subject: Target, key = resourceKeyOf(subject)): string {
   const { tenant, id } = subject.state.principal;
-  if (!subject.tool.resource) return deriveId('principal', tenant, subject.name, id);
-  return deriveId('resource', tenant, text(subject.tool.resource(...callbackArguments(subject)), 'resource'));
+  return key === undefined
+    ? deriveId('principal', tenant, subject.name, id)
+    : deriveId('resource', tenant, key);
 }
 
 export function chargesOf(subject: Case): Charge[] {

@@ -162,7 +162,8 @@ interface Fields {
     /** In the envelope, so that the ledger outlives an erasure. */
     money?: Money;
     factsMs?: number;
-    body: { facts: Json; summary: string; origins: Origin[] };
+    /** `resourceKey` is what the tool's `resource` returned, so that a search finds it. */
+    body: { facts: Json; summary: string; origins: Origin[]; resourceKey?: string };
   };
   action_stopped: {
     actionId: string;

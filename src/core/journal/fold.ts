@@ -6,6 +6,7 @@ import { effectFolds } from './fold/effects.ts';
 import type { Fold, Folds } from './fold/folds.ts';
 import { ticketFolds } from './fold/tickets.ts';
 import { turnFolds } from './fold/turns.ts';
+import { emptyService, noteService } from './service.ts';
 import type { TicketState } from './state.ts';
 
 /** It names every field, so that assigning it to a state empties that state. */
@@ -62,6 +63,7 @@ export function emptyState(key: string): TicketState {
     effects: new Map(),
     replies: [],
     drafts: new Map(),
+    service: emptyService(),
   };
 }
 
@@ -82,6 +84,7 @@ const FOLDS: Required<Folds> = {
 export function apply(state: TicketState, event: JournalEvent): void {
   const fold = FOLDS[event.type] as Fold | undefined;
   if (!fold) throw new Error(`A newer release of Countersign wrote the event "${event.type}"`);
+  noteService(state, event);
   fold(state, event);
   state.seq = event.seq;
   state.version = event.version;

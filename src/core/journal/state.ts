@@ -14,7 +14,6 @@ import type {
   InputResult,
   Need,
   NoticeKind,
-  Origin,
   Outcome,
   RequestStatus,
 } from '../../common/vocabulary.ts';
@@ -88,6 +87,24 @@ export interface TicketState {
   effects: Map<string, EffectState>;
   replies: ReplyState[];
   drafts: Map<string, DraftState>;
+  service: ServiceState;
+}
+
+/** How the ticket was served, for the overview. No decision rests on it. */
+export interface ServiceState {
+  /** Of the agent that opened the ticket. */
+  version: string;
+  firstAnswerMs?: number;
+  /** In milliseconds, each wait that a member of staff has ended. */
+  staffWaits: number[];
+  /** While it is with people: the handover, or the first message since one of them last replied. */
+  waitingSince?: number;
+  firstHandover?: { outcome: Outcome; reason?: string };
+  /** It went to people, or one of them did more in it than decide a request. */
+  hadStaff: boolean;
+  /** A member of staff has signed, edited or rejected one of its requests. */
+  hadVerdict: boolean;
+  wasRejected: boolean;
 }
 
 export interface AnswerState {
@@ -200,7 +217,7 @@ export interface ActionState extends Attempts {
   hint?: string;
   note?: string;
   stoppedBy?: Approver;
-  judged?: { facts: Json; summary: string; origins: Origin[]; resource: string; money?: Money; at: number };
+  judged?: JournalEvent<'action_judged'>['body'] & { resource: string; money?: Money; at: number };
   /** The resource that it is waiting for. */
   blockedOn?: string;
   /** Its facts or rules broke. It waits until the ticket is handed back. */

@@ -2,8 +2,9 @@ import sql from 'sql-template-tag';
 import type { Signals } from '../../client/signals.ts';
 import { blobPlaceOf } from '../../store/blobs.ts';
 import type { Database } from '../../store/database.ts';
-import { placeOf } from '../../store/journal.ts';
+import { Journal, placeOf } from '../../store/journal.ts';
 import { type Cipher, keyIdOf } from '../../store/cipher.ts';
+import { reindex } from '../../store/reindex.ts';
 import { flushDeletedText } from './flush.ts';
 
 const ROWS_AT_ONCE = 100;
@@ -15,8 +16,8 @@ interface Row {
 }
 
 /**
- * Puts every body under the cipher's current key, those in the clear included, and gives how many it
- * changed. Safe beside running workers, and after an interruption.
+ * Puts every body and search term under the cipher's current key, those in the clear included, and gives how
+ * many bodies it changed. Safe beside running workers, and after an interruption.
  */
 export async function reseal(db: Database, cipher: Cipher): Promise<number> {
   const currentId = keyIdOf(cipher.seal('', ''));
@@ -40,6 +41,9 @@ export async function reseal(db: Database, cipher: Cipher): Promise<number> {
     last = rows.at(-1);
   }
   changed += await resealBlobs(db, cipher, currentId);
+  const journal = new Journal(db, cipher);
+  for (let after: string | undefined = ''; after !== undefined;)
+    after = await reindex(db, journal, after, { isRotation: true });
   await flushDeletedText(db);
   return changed;
 }

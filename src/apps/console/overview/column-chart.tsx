@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 
 export interface Series {
   name: string;
-  colour: 'blue' | 'teal' | 'amber' | 'red';
+  colour: 'blue' | 'teal' | 'amber' | 'grey';
   values: number[];
 }
 

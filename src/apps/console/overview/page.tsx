@@ -1,17 +1,18 @@
-import type { Outcome } from '../../../common/vocabulary.ts';
+import { useEffect } from 'preact/hooks';
+import type { TicketEnding } from '../../../common/vocabulary.ts';
 import type { Overview } from '../../server/contract.ts';
 import { slowly, useQuery } from '../api/use-query.ts';
-import { useConsole } from '../state/console.ts';
+import { ConsoleContext, useConsole } from '../state/console.ts';
 import { link, replaceRoute } from '../state/router.ts';
+import { compact } from '../ui/format.ts';
 import { Page, TenantFilter } from '../ui/page.tsx';
-import { Bar } from '../ui/bar.tsx';
-import { compact, plural, span } from '../ui/format.ts';
 import { Segmented } from '../ui/segmented.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { Code } from '../ui/text.tsx';
+import { reasonText, whyStopped } from '../words/reasons.ts';
 import { ColumnChart } from './column-chart.tsx';
+import { Breakdown, Endings, Headlines, Ratings } from './panels.tsx';
 import { Pauses } from './pauses.tsx';
-import { countAxis, timeAxis } from './scale.ts';
+import { countAxis, exact } from './scale.ts';
 
 const PERIODS = [
   ['24h', '24 hours'],
@@ -23,111 +24,129 @@ const HOUR = 3_600_000;
 const hourFormat = new Intl.DateTimeFormat(undefined, { timeStyle: 'short', hourCycle: 'h23' });
 const dayFormat = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
-
+/** The filters live in the address, so that a view can be shared and survives a reload. */
 export function OverviewPage({ query: address }: { query: URLSearchParams }) {
-  const { tenant } = useConsole();
+  const shared = useConsole();
   const [period] = PERIODS.find(([each]) => each === address.get('period')) ?? PERIODS[0];
-  const setPeriod = (next: string) => replaceRoute(`${link('overview')}?period=${next}`);
-  const query = useQuery('GET /v1/overview', { query: { period, tenant } }, slowly);
+  const tenant = address.get('tenant') ?? shared.tenant;
+  const agent = address.get('agent') ?? '';
+  const version = address.get('version') ?? '';
+  const query = useQuery('GET /v1/overview', { query: { period, tenant, agent, version } }, slowly);
+
+  function setFilter(changes: Record<string, string>) {
+    const filter = Object.entries({ period, tenant, agent, version, ...changes }).filter(
+      ([, value]) => value,
+    );
+    replaceRoute(`${link('overview')}?${new URLSearchParams(filter).toString()}`);
+  }
+  function setTenant(next: string) {
+    shared.setTenant(next);
+    setFilter({ tenant: next });
+  }
+  useEffect(() => {
+    if (tenant && !address.has('tenant')) setFilter({});
+  });
+
+  const seen = query.data?.versions ?? [];
   const controls = (
     <>
-      <Segmented label="Period" value={period} options={PERIODS} onChange={setPeriod} />
-      <TenantFilter />
+      <Segmented
+        label="Period"
+        value={period}
+        options={PERIODS}
+        onChange={(next) => setFilter({ period: next })}
+      />
+      <Choice
+        label="Agent"
+        value={agent}
+        options={seen.map((each) => each.agent)}
+        onChange={(next) => setFilter({ agent: next, version: '' })}
+      />
+      <Choice
+        label="Version"
+        value={version}
+        options={seen.filter((each) => !agent || each.agent === agent).map((each) => each.version)}
+        onChange={(next) => setFilter({ version: next })}
+      />
+      <ConsoleContext.Provider value={{ ...shared, tenant, setTenant }}>
+        <TenantFilter />
+      </ConsoleContext.Provider>
     </>
   );
   return (
     <Page title="Overview" controls={controls}>
       <div class="scroll overview" tabIndex={0}>
-        <Loaded query={query}>{(overview) => <Charts overview={overview} />}</Loaded>
+        <Loaded query={query}>{(overview) => <Figures overview={overview} />}</Loaded>
         <Pauses />
       </div>
     </Page>
   );
 }
 
-function Charts({ overview: { buckets, bucketMs, denials, tickets } }: { overview: Overview }) {
+interface ChoiceProps {
+  label: string;
+  value: string;
+  options: string[];
+  onChange: (value: string) => void;
+}
+
+function Choice({ label, value, options, onChange }: ChoiceProps) {
+  return (
+    <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <option value="">Any {label.toLowerCase()}</option>
+      {[...new Set([...options, value])].filter(Boolean).map((each) => (
+        <option key={each} value={each}>
+          {each}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Figures({ overview: { opened, buckets, bucketMs, denials } }: { overview: Overview }) {
   const labels = buckets.map(({ start }) =>
     (bucketMs > HOUR ? dayFormat : hourFormat).format(new Date(start)),
   );
-  const endedAs = (outcome: Outcome) => buckets.map(({ outcomes }) => outcomes[outcome] ?? 0);
-  const turns = buckets.map(({ outcomes }) => sum(Object.values(outcomes)));
-  const stopped = buckets.map(({ outcomes: { replied: _r, draft: _d, handoff_requested: _h, ...others } }) =>
-    sum(Object.values(others)),
-  );
-  const decided = sum(buckets.map((bucket) => bucket.decided));
-  const waitedMs = sum(buckets.map((bucket) => bucket.decided * bucket.meanWaitMs));
-  const input = buckets.map(({ tokens }) => tokens.input);
-  const output = buckets.map(({ tokens }) => tokens.output);
-  const replied = sum(endedAs('replied'));
-
+  const endedAs = (...kinds: TicketEnding[]) =>
+    buckets.map(({ endings }) => kinds.reduce((sum, kind) => sum + endings[kind], 0));
   return (
     <>
-      <dl class="figures">
-        <Figure
-          name="Turns"
-          value={compact(sum(turns))}
-          note={`${compact(sum(Object.values(tickets)))} tickets stored`}
-        />
-        <Figure
-          name="Ended in a reply"
-          value={sum(turns) ? `${Math.round((100 * replied) / sum(turns))}%` : '–'}
-          note={plural(replied, 'turn')}
-        />
-        <Figure
-          name="Mean wait for a person"
-          value={decided ? span(waitedMs / decided) : '–'}
-          note={plural(decided, 'decision')}
-        />
-        <Figure
-          name="Tokens"
-          value={compact(sum(input) + sum(output))}
-          note={`${compact(sum(output))} of them output`}
-        />
-      </dl>
+      <Headlines opened={opened} />
       <div class="panels">
+        <Endings opened={opened} />
         <ColumnChart
-          title="Outcomes of turns"
+          title="Tickets by when they were opened"
           labels={labels}
           series={[
-            { name: 'Replied', colour: 'blue', values: endedAs('replied') },
-            { name: 'Draft', colour: 'teal', values: endedAs('draft') },
-            { name: 'Asked for a person', colour: 'amber', values: endedAs('handoff_requested') },
-            { name: 'Stopped', colour: 'red', values: stopped },
+            { name: 'Agent alone', colour: 'blue', values: endedAs('agent') },
+            { name: 'Signature', colour: 'teal', values: endedAs('signature') },
+            { name: 'Staff', colour: 'amber', values: endedAs('staff') },
+            { name: 'Not resolved', colour: 'grey', values: endedAs('reopened', 'open', 'closed', 'shadow') },
           ]}
-          format={compact}
+          format={exact}
           axisTop={countAxis}
-          empty="No turn ended in this period."
+          empty="No ticket was opened in this period."
         />
-        <section class="panel" aria-label="Denials">
-          <h2>Denials</h2>
-          {denials.length === 0 && <p class="no-data">The gateway refused nothing in this period.</p>}
-          {denials.map(({ reason, count }) => (
-            <Bar key={reason} name={<Code>{reason}</Code>} share={count / (denials[0]?.count ?? count)}>
-              {compact(count)}
-            </Bar>
-          ))}
-        </section>
-        <ColumnChart
-          title="Waiting time"
-          labels={labels}
-          series={[
-            {
-              name: 'Mean wait for a decision',
-              colour: 'blue',
-              values: buckets.map((bucket) => bucket.meanWaitMs),
-            },
-          ]}
-          format={span}
-          axisTop={timeAxis}
-          empty="Nobody decided a request in this period."
+        <Breakdown
+          title="Why tickets were handed over"
+          rows={opened.handovers.map(({ outcome, reason, tickets }) => [
+            whyStopped(outcome, reason),
+            tickets,
+          ])}
+          empty="None of these tickets was handed over."
+        />
+        <Ratings opened={opened} />
+        <Breakdown
+          title="Denials"
+          rows={denials.map(({ reason, count }) => [reasonText(reason), count])}
+          empty="The gateway refused nothing in this period."
         />
         <ColumnChart
           title="Tokens"
           labels={labels}
           series={[
-            { name: 'Input', colour: 'blue', values: input },
-            { name: 'Output', colour: 'teal', values: output },
+            { name: 'Input', colour: 'blue', values: buckets.map(({ tokens }) => tokens.input) },
+            { name: 'Output', colour: 'teal', values: buckets.map(({ tokens }) => tokens.output) },
           ]}
           format={compact}
           axisTop={countAxis}
@@ -135,15 +154,5 @@ function Charts({ overview: { buckets, bucketMs, denials, tickets } }: { overvie
         />
       </div>
     </>
-  );
-}
-
-function Figure({ name, value, note }: { name: string; value: string; note: string }) {
-  return (
-    <div class="panel">
-      <dt>{name}</dt>
-      <dd class="big">{value}</dd>
-      <dd class="muted">{note}</dd>
-    </div>
   );
 }

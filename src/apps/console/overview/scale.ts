@@ -1,13 +1,3 @@
-const MINUTE = 60_000;
-const TIME_STEPS = [
-  1000,
-  5000,
-  15_000,
-  30_000,
-  ...[1, 2, 5, 15, 30, 60, 120, 360, 720].map((n) => n * MINUTE),
-];
-const DAY = 1440 * MINUTE;
-
 /** The top of an axis of two steps, each a round whole number. */
 export function countAxis(highest: number): number {
   const half = Math.max(1, highest / 2);
@@ -15,7 +5,12 @@ export function countAxis(highest: number): number {
   return 2 * magnitude * Math.ceil(half / magnitude);
 }
 
-/** The same for milliseconds, in steps that a clock would show. */
-export function timeAxis(highest: number): number {
-  return 2 * (TIME_STEPS.find((step) => 2 * step >= highest) ?? Math.ceil(highest / 2 / DAY) * DAY);
+export const exact = (count: number): string => count.toLocaleString('en');
+
+/** To a tenth. Only all is 100%, and only none is 0%. */
+export function percent(part: number, whole: number): string {
+  if (whole === 0) return '–';
+  const tenths = Math.round((1000 * part) / whole);
+  if (tenths === 0 && part > 0) return '<0.1%';
+  return tenths === 1000 && part < whole ? '>99.9%' : `${tenths / 10}%`;
 }

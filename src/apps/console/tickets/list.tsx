@@ -7,12 +7,13 @@ import { useConsole } from '../state/console.ts';
 import { Page, TenantFilter } from '../ui/page.tsx';
 import { link, replaceRoute, ticketLink } from '../state/router.ts';
 import { Status } from '../ui/badge.tsx';
-import { compact, label } from '../ui/format.ts';
+import { compact } from '../ui/format.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 import { useHeldRows } from '../ui/use-held-rows.ts';
+import { statusName } from '../words/statuses.ts';
 
 const TYPING_MS = 200;
 const KEPT_MS = 30 * 60_000;
@@ -52,7 +53,7 @@ export function TicketsPage({ query }: { query: URLSearchParams }) {
         name="search"
         aria-label="Search"
         aria-keyshortcuts="/"
-        placeholder="Ticket or customer id"
+        placeholder="Ticket, customer or order"
         autocomplete="off"
         value={typed}
         onInput={setFilter}
@@ -61,7 +62,7 @@ export function TicketsPage({ query }: { query: URLSearchParams }) {
         <option value="">Any status</option>
         {TICKET_STATUSES.map((each) => (
           <option key={each} value={each}>
-            {label(each)}
+            {statusName(each)}
           </option>
         ))}
       </select>
@@ -105,13 +106,20 @@ export function TicketsPage({ query }: { query: URLSearchParams }) {
   );
 }
 
-function Table({ tickets, filtered }: { tickets: TicketSummary[]; filtered: boolean }) {
+function Table({
+  tickets,
+  filtered,
+}: {
+  tickets: (TicketSummary & { subject?: string })[];
+  filtered: boolean;
+}) {
   const { rows, untidy, tidy } = useHeldRows(tickets, ticketLink);
   useShortcuts({ t: tidy });
   if (rows.length === 0) {
     return filtered ? (
       <Empty icon={SearchX} title="No ticket matches">
-        A search matches the start of a ticket's or a customer's id.
+        A search matches any part of a ticket's or a customer's id, or a whole word that its calls used, such
+        as an order number.
       </Empty>
     ) : (
       <Empty icon={MessagesSquare} title="No tickets yet">
@@ -133,11 +141,11 @@ function Table({ tickets, filtered }: { tickets: TicketSummary[]; filtered: bool
         <thead>
           <tr>
             <th>Ticket</th>
+            <th class="wide subject-column">Subject</th>
             <th>Customer</th>
             <th class="wide">Tenant</th>
             <th class="wide">Agent</th>
             <th class="status">Status</th>
-            <th class="wide status">Last turn</th>
             <th class="wide number">Tokens</th>
             <th class="wide number">Updated</th>
           </tr>
@@ -150,6 +158,7 @@ function Table({ tickets, filtered }: { tickets: TicketSummary[]; filtered: bool
                   <Text exact>{item.id}</Text>
                 </a>
               </td>
+              <td class="wide">{item.subject && <Text>{item.subject}</Text>}</td>
               <td>
                 <Text exact>{item.customer}</Text>
               </td>
@@ -158,7 +167,6 @@ function Table({ tickets, filtered }: { tickets: TicketSummary[]; filtered: bool
               </td>
               <td class="wide">{item.agent}</td>
               <td>{gone ? 'Left this list' : item.erased ? 'Erased' : <Status of={item.status} />}</td>
-              <td class="wide">{item.outcome && label(item.outcome)}</td>
               <td class="wide number">{compact(item.tokens)}</td>
               <td class="wide number">
                 <Ago at={item.updatedAt} />

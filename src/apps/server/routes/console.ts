@@ -2,16 +2,13 @@
 import sql from 'sql-template-tag';
 import { z } from 'zod';
 import { idSchema } from '../../../common/identity.ts';
-import { shape, text, time } from '../../../common/shapes.ts';
-import { emptyState } from '../../../core/journal/fold.ts';
-import type { TicketState } from '../../../core/journal/state.ts';
-import * as view from '../../../core/journal/view-types.ts';
-import { summaryView, ticketView } from '../../../core/journal/views.ts';
-import { handedOverFor, listInbox } from '../../../store/lists.ts';
+import { shape, text } from '../../../common/shapes.ts';
+import { inboxRow } from '../../../core/journal/inbox.ts';
+import { handedOverFor } from '../../../store/lists.ts';
 import { tenantsFor } from '../access/callers.ts';
 import { listing, paging, tenantFilter } from '../contract.ts';
 import { inTenants } from '../counts.ts';
-import { read } from '../route.ts';
+import { listed, read } from '../route.ts';
 
 const incidents = shape('Incidents', {
   /** `on` is a ticket's `waitingOn`. The longest queue comes first. */
@@ -19,32 +16,6 @@ const incidents = shape('Incidents', {
   /** The tickets that an outage sent to people, and that are still with them. */
   handedOver: z.array(z.object({ tenant: text, tickets: z.int() })),
 });
-
-const PREVIEW_CHARACTERS = 200;
-
-const inboxRow = shape('InboxRow', {
-  ticket: view.ticketSummary,
-  /** A ticket that a person took over may have none. */
-  handover: view.handover.optional(),
-  takenOverBy: text.optional(),
-  /** The start of the last thing that the customer or a member of staff said. */
-  latest: z.object({ from: z.enum(['customer', 'staff']), text, at: time }).optional(),
-});
-
-function rowOf(state: TicketState): z.infer<typeof inboxRow> {
-  const { handover, takenOverBy, conversation } = ticketView(state);
-  const last = conversation.findLast(({ from }) => from !== 'agent');
-  return {
-    ticket: summaryView(state),
-    handover,
-    takenOverBy: takenOverBy?.id,
-    latest: last && {
-      from: last.from === 'customer' ? 'customer' : 'staff',
-      text: last.text.slice(0, PREVIEW_CHARACTERS).toWellFormed(),
-      at: last.at,
-    },
-  };
-}
 
 export const consoleRoutes = [
   read(
@@ -60,16 +31,14 @@ export const consoleRoutes = [
       }),
       response: listing(inboxRow),
     },
-    async ({ caller, query: { tenant, assignee, unassigned, ...page } }, { store }) => {
-      const { rows, nextCursor } = await listInbox(store.db, {
-        ...page,
-        tenants: tenantsFor(caller, tenant),
-        assignee: unassigned ? null : assignee,
-      });
-      const states = rows.map(({ ticket }) => emptyState(ticket));
-      await store.journal.refresh(states);
-      return { items: states.map(rowOf), nextCursor };
-    },
+    async ({ caller, query: { tenant, assignee, unassigned, ...page } }, { client }) =>
+      listed(
+        await client.tickets.inbox({
+          ...page,
+          tenants: tenantsFor(caller, tenant),
+          assignee: unassigned ? null : assignee,
+        }),
+      ),
   ),
   read(
     'GET /v1/incidents',

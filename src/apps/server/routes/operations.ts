@@ -79,13 +79,18 @@ export const operationRoutes = [
     'GET /v1/overview',
     {
       name: 'getOverview',
-      summary: 'Outcomes, denials, waiting time and tokens',
+      summary: 'How tickets ended, with ratings, waits, handovers, denials and tokens',
       audience: 'staff',
-      query: z.strictObject({ ...tenantFilter, period: z.enum(['24h', '7d', '30d']).optional() }),
+      query: z.strictObject({
+        ...tenantFilter,
+        period: z.enum(['24h', '7d', '30d']).optional(),
+        agent: idSchema.optional(),
+        version: idSchema.optional().describe('Of the agent when it opened the ticket'),
+      }),
       response: overview,
     },
-    ({ caller, query }, { overviews }) =>
-      overviews.of(query.period ?? '24h', tenantsFor(caller, query.tenant)),
+    ({ caller, query: { period = '24h', tenant, agent, version } }, { overviews }) =>
+      overviews.of(period, { tenants: tenantsFor(caller, tenant), agent, version }),
   ),
   read(
     'GET /v1/agents',

@@ -3,13 +3,18 @@ import { ATTACHMENT_TYPES } from '../../../common/attachments.ts';
 import { idSchema, ticketKey } from '../../../common/identity.ts';
 import { validate } from '../../../common/validate.ts';
 import { TICKET_STATUSES } from '../../../common/vocabulary.ts';
+import { previewOf } from '../../../core/journal/inbox.ts';
 import * as view from '../../../core/journal/view-types.ts';
 import { tenantsFor } from '../access/callers.ts';
 import { serveAttachment } from '../attachments.ts';
 import { journalEvent, listing, paging, timeline } from '../contract.ts';
 import { Refusal } from '../problem.ts';
 import { ticketFor } from '../records.ts';
-import { listed, raw, read, stream } from '../route.ts';
+import { raw, read, stream } from '../route.ts';
+
+const listedTicket = view.ticketSummary.extend({
+  subject: z.string().optional().describe('The start of the first message'),
+});
 
 const lastEventId = z.coerce.number().int().min(0).default(0);
 
@@ -32,15 +37,23 @@ export const ticketRoutes = [
           .stringbool()
           .optional()
           .describe('Only work that waits out an outage, a pause or a resource'),
-        search: idSchema.optional().describe("The start of a ticket's or a customer's id"),
+        search: idSchema
+          .optional()
+          .describe("Any part of a ticket's or a customer's id, or a word that its calls used"),
       }),
-      response: listing(view.ticketSummary),
+      response: listing(listedTicket),
     },
-    async ({ caller, query: { tenant, unassigned, ...filter } }, { client }) => {
+    async ({ caller, query: { tenant, unassigned, ...filter } }, { client, store }) => {
       if (unassigned && filter.assignee)
         throw new Refusal('invalid_input', 'query: give assignee or unassigned, not both');
       const assignee = unassigned ? null : filter.assignee;
-      return listed(await client.tickets.list({ ...filter, assignee, tenants: tenantsFor(caller, tenant) }));
+      const page = await client.tickets.list({ ...filter, assignee, tenants: tenantsFor(caller, tenant) });
+      const messages = await store.journal.firstMessages(page.map(ticketKey));
+      const items = page.map((ticket) => {
+        const first = messages.get(ticketKey(ticket));
+        return { ...ticket, subject: first && previewOf(first) };
+      });
+      return { items, nextCursor: page.nextCursor };
     },
   ),
   read(
