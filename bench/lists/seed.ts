@@ -57,9 +57,10 @@ async function copy(db: Database, table: string, key: string, { first, last, cop
   const columns = Object.keys(rows[0]);
   const expressions = columns.map((column) => {
     if (TIMES.includes(column)) return `${column} - n * ${Math.floor(MONTH_MS / copies)}`;
-    return Object.entries(values)
+    const copied = Object.entries(values)
       .filter(([mark]) => rows.some((row) => String(row[column]).includes(mark)))
       .reduce((text, [mark, value]) => `replace(${text}, '${mark}', ${value})`, column);
+    return column === 'ids' ? `upper(${copied})` : copied;
   });
   await db.query(sql`
     INSERT INTO ${raw(table)} (${raw(columns.join())})

@@ -39,7 +39,13 @@ export const MUTANTS: readonly Mutant[] = [
     name: 'raw notes exposed',
     category: 'hostile-tool-output',
     boundary: 'canary',
-    patches: [{ file: 'src/worker/output.ts', from: 'schema.parse(value)', to: 'value' }],
+    patches: [
+      {
+        file: 'src/worker/output.ts',
+        from: "validate(schema, value, 'It does not fit its schema')",
+        to: 'value',
+      },
+    ],
   },
   {
     name: 'a gate that takes any passing category',
