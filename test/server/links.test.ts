@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { connect, generateKeys } from '../../src/client.ts';
 import { confirmationUrl } from '../../src/client/confirmation-links.ts';
 import { ask } from '../../src/index.ts';
+import { accessibilityFaults, button, findChromium, PHONE, see, startBrowser } from '../console/browser.ts';
 import { call, say } from '../support/desk.ts';
 import { type Api, bigRefund, shown, startApi } from './support.ts';
 
@@ -168,3 +169,22 @@ test.concurrent('a summary stays text, and no script may run', async () => {
     /^default-src 'none'; style-src 'sha256-[^']+'; form-action/,
   );
 });
+
+(findChromium() ? test : test.skip)(
+  'in a browser, the page is accessible and its button confirms',
+  async () => {
+    const { ticket, url } = await asked('confirmed', { locale: 'de' });
+    const browser = await startBrowser();
+    try {
+      const page = await browser.open(url, PHONE);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      await button(page, 'Bestätigen').click();
+      await see(page, 'Vielen Dank');
+      expect(await browser.reset()).toEqual([]);
+    } finally {
+      await browser.close();
+    }
+    await api.client.tickets.wait(ticket);
+    expect(api.desk.refundsOf(ticket)).toHaveLength(1);
+  },
+);

@@ -1,17 +1,31 @@
+import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { Webhook } from 'standardwebhooks';
 import { runCli, startCli } from '../support/cli.ts';
-import { DATABASES } from '../support/harness.ts';
+import { call } from '../support/desk.ts';
+import { DATABASES, eventually } from '../support/harness.ts';
+import { listen } from '../support/loopback.ts';
 import { type Api, bigRefund, caller, cookieOf, shown, signedIn, startApi } from './support.ts';
 
 let api: Api;
 let env;
 let processes;
 let urls: string[];
+let receiver;
+const hooks = [];
 
 beforeAll(async () => {
   api = await startApi(DATABASES.at(-1));
   const { home, databaseUrl, temporal, taskQueue, signingKey } = api.settings;
+  const secret = `whsec_${randomBytes(32).toString('base64')}`;
+  receiver = await listen(({ headers }, body, response) => {
+    hooks.push(new Webhook(secret).verify(body, headers));
+    response.writeHead(204).end();
+  });
   env = {
+    COUNTERSIGN_WEBHOOK_URL: receiver.url,
+    COUNTERSIGN_WEBHOOK_SECRET: secret,
+    COUNTERSIGN_WEBHOOK_TYPES: 'approval.requested, approval.decided',
     COUNTERSIGN_HOME: home,
     DATABASE_URL: databaseUrl,
     TEMPORAL_ADDRESS: temporal.address,
@@ -23,7 +37,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await Promise.all(processes.map((each) => each.stop('SIGKILL')));
-  await api.stop();
+  await Promise.all([api.stop(), receiver.close()]);
 });
 
 const command = async (...args: string[]) => (await runCli(args, { env })).stdout.trim();
@@ -67,6 +81,17 @@ test('a key from the command line works in every process, until it is revoked', 
   expect(list).not.toContain(secret);
   await command('api-keys', 'revoke', /(key_\w+) +storefront +active +\*/.exec(list)![1]);
   expect(await statuses()).toEqual([401, 401]);
+});
+
+test('serve sends webhooks from settings alone, and one carries the link that confirms', async () => {
+  const ticket = await api.open([call('confirmed', { orderId: 'A-1', cents: 5_00 })]);
+  const received = () => hooks.filter(({ data }) => data.ticket.id === ticket.id);
+  await eventually(() => received().length > 0);
+  expect(
+    (await fetch(`${received()[0].data.confirmationUrl}&verdict=approve`, { method: 'POST' })).status,
+  ).toBe(200);
+  await eventually(() => received().length > 1);
+  expect(received().map(({ type }) => type)).toEqual(['approval.requested', 'approval.decided']);
 });
 
 test('serve needs a signing key, and stops cleanly on SIGTERM', async () => {

@@ -4,7 +4,7 @@ import { messageOf } from '../../common/errors.ts';
 import { idSchema } from '../../common/identity.ts';
 import type { Logger } from '../../common/logger.ts';
 import { NOTICE_TYPES } from '../../core/journal/notices.ts';
-import type { WebhooksOptions } from '../../integrations/connectors/webhooks/start.ts';
+import { startWebhooks, type WebhooksOptions } from '../../integrations/connectors/webhooks/start.ts';
 
 export type WebhookOptions = Pick<WebhooksOptions, 'url' | 'secret' | 'types' | 'tenants'>;
 
@@ -43,11 +43,11 @@ export async function sendWebhooks(
   options: WebhookOptions,
   { client, origin, logger }: { client: Countersign; origin: string; logger: Logger },
 ): Promise<void> {
-  const { startWebhooks } = await import('../../integrations/connectors/webhooks/start.ts');
   await startWebhooks({
     ...options,
     countersign: client,
     name: QUEUE,
+    publicUrl: origin,
     onError: (error, notice) =>
       logger.warn(
         { type: notice?.type, attempt: notice?.attempt, cause: messageOf(error) },
