@@ -43,6 +43,18 @@ beforeAll(async () => {
   ]);
   const pause = { agent: 'desk', tool: 'getOrder', tenant: 'acme' };
   await api.client.pauses.set({ ...pause, by: CANARY });
+  // So that the tenant has an incident to leak.
+  await api.client.pauses.set({ agent: 'shadow', tenant: 'acme', by: CANARY });
+  await api.client.tickets.start({
+    agent: 'shadow',
+    id: CANARY,
+    principal: persona.principal,
+    message: CANARY,
+  });
+  await api.client.tickets.wait(
+    { tenant: 'acme', id: CANARY },
+    { until: ({ status }) => status === 'paused' },
+  );
 
   const [[effect], [draft], [request, confirmation]] = [ticket.effects, ticket.drafts, waiting.requests];
   attachment = ticket.conversation[0].attachments[0].id;

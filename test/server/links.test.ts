@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { connect, generateKeys } from '../../src/client.ts';
 import { confirmationUrl } from '../../src/client/confirmation-links.ts';
 import { ask } from '../../src/index.ts';
@@ -170,9 +170,10 @@ test.concurrent('a summary stays text, and no script may run', async () => {
   );
 });
 
-(findChromium() ? test : test.skip)(
-  'in a browser, the page is accessible and its button confirms',
-  async () => {
+const inChromium = findChromium() ? describe : describe.skip;
+
+inChromium('in a browser', () => {
+  test('the page is accessible and its button confirms', async () => {
     const { ticket, url } = await asked('confirmed', { locale: 'de' });
     const browser = await startBrowser();
     try {
@@ -186,5 +187,5 @@ test.concurrent('a summary stays text, and no script may run', async () => {
     }
     await api.client.tickets.wait(ticket);
     expect(api.desk.refundsOf(ticket)).toHaveLength(1);
-  },
-);
+  });
+});

@@ -2,11 +2,13 @@ import type { Command } from 'commander';
 import type { Pause, PauseChange, PauseTarget } from '../../../client/api.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import { type Columns, showPage, withClient } from '../client.ts';
+import { loadConfig } from '../load-config.ts';
+import { configOption } from '../options.ts';
 import { note, oneLine, show } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { asOption, personOf, type ReadFlags, reading } from '../subcommands.ts';
 
-type Flags = ReadFlags & { all?: boolean; tenant?: string; reason?: string; as?: string };
+type Flags = ReadFlags & { all?: boolean; tenant?: string; reason?: string; as?: string; config?: string };
 
 const TARGET: Columns<PauseTarget> = {
   AGENT: ({ agent }) => agent ?? '(all)',
@@ -44,6 +46,19 @@ function changeOf([first, second]: (string | undefined)[], flags: Flags) {
   return { agent, tool, tenant: flags.tenant, reason: flags.reason, by: personOf(flags) };
 }
 
+/** The config knows the names before any worker has run. But one that does not load must not prevent a pause. */
+async function checkNames({ agent, tool }: PauseTarget, path?: string): Promise<void> {
+  if (agent === undefined) return;
+  const config = await loadConfig(path).catch(() => undefined);
+  if (!config) return;
+  const demand = (kind: string, name: string, known: string[]) => {
+    if (!known.includes(name))
+      throw new CountersignError('not_found', `There is no ${kind} ${name}, only: ${known.join(', ')}`);
+  };
+  demand('agent', agent, Object.keys(config.agents));
+  if (tool !== undefined) demand('tool', tool, Object.keys(config.agents[agent]?.tools ?? {}));
+}
+
 export function addPauses(program: Command): void {
   const pauses = program
     .command('pauses')
@@ -65,15 +80,17 @@ export function addPauses(program: Command): void {
     ),
   );
 
-  changing('set', "halt an agent's model calls and new actions, or make one tool need a person").action(
-    (agent: string | undefined, tool: string | undefined, flags: Flags) =>
+  changing('set', "halt an agent's model calls and new actions, or make one tool need a person")
+    .addOption(configOption())
+    .action((agent: string | undefined, tool: string | undefined, flags: Flags) =>
       withClient(async (client) => {
         const pause = changeOf([agent, tool], flags);
+        await checkNames(pause, flags.config);
         const { warnings } = await client.pauses.set(pause);
         show(flags, { ...pause, warnings }, () => `Paused ${describe(pause)}.`);
         for (const warning of warnings) note(oneLine(warning));
       }),
-  );
+    );
 
   changing('lift', 'end a pause, which resumes its tickets').action(
     (agent: string | undefined, tool: string | undefined, flags: Flags) =>

@@ -63,8 +63,8 @@ function addMessages(tickets: Command): void {
     writing(tickets, name, description)
       .addArgument(ticketArgument())
       .addArgument(textArgument().argOptional().default('', 'none, for attachments alone'))
-      .option('--attach <file>', 'an image or a PDF; repeat it for more', (path, paths: string[] = []) => [
-        ...paths,
+      .option('--attach <file>', 'an image or a PDF; repeat it for more', (path, paths?: string[]) => [
+        ...(paths ?? []),
         path,
       ])
       .option('--message-id <id>', 'a repeat with the same id changes nothing')
