@@ -152,7 +152,7 @@ function addReading(tickets: Command): void {
     .option('--assignee <person>', "only this person's")
     .addOption(new Option('--unassigned', 'only those that nobody has').conflicts('assignee'))
     .option('--delayed', 'only work that waits out an outage, a pause or a busy resource')
-    .option('--search <prefix>', "the start of a ticket's or a customer's id")
+    .option('--search <text>', "part of a ticket's or a customer's id, or an order number or other argument")
     .action((flags: FilterFlags) =>
       withClient(async (client) => {
         const { status, agent, customer, search, handedOverFor, delayed } = flags;
