@@ -109,14 +109,11 @@ test.concurrent('OAuth2 gets a token, keeps it, and gets another once it is refu
   });
   const channel = emailChannel({ ...options, smtp: smtpWith('good') });
   try {
-    for (const expected of [1, 1, 2]) {
-      if (expected === 2) {
-        server.accessTokens.delete('token-1');
-        await expect(delivery({ channel }).sent).rejects.toThrow(TryAgainLater);
-      }
-      const { sent, inbox } = delivery({ channel });
-      expect([await sent, inbox().length, issued]).toEqual([undefined, 1, expected]);
-    }
+    const send = () => delivery({ channel }).sent;
+    expect([await send(), await send(), issued]).toEqual([undefined, undefined, 1]);
+    server.accessTokens.delete('token-1');
+    await expect(send()).rejects.toThrow(TryAgainLater);
+    expect([await send(), issued]).toEqual([undefined, 2]);
     expect(await delivery({ change: { smtp: smtpWith('revoked') } }).sent).toEqual(
       failed('smtp_login_refused'),
     );

@@ -19,9 +19,9 @@ export interface MailOptions {
   /** Such as `Acme Support <support@acme.example>`. */
   from: string;
   /** The principal's address in your own records. Never take it from a header of their mail. */
-  to(principal: Principal, context: CallContext): Awaitable<string | undefined>;
+  to: (principal: Principal, context: CallContext) => Awaitable<string | undefined>;
   /** Default: `Re: ` and the `subject` in the ticket's context, or else the ticket's id. */
-  subject?(context: CallContext): Awaitable<string>;
+  subject?: (context: CallContext) => Awaitable<string>;
   /** For one attempt. Default: 2 minutes. */
   timeout?: Duration;
 }

@@ -16,11 +16,11 @@ export interface ReceiveEmailOptions extends ReadEmailOptions {
   /** Who takes a new ticket. */
   agent: string;
   /** Whom your backend has verified the sender to be. Give anybody else an id of their own, and no scopes. */
-  principal(email: IncomingEmail): Awaitable<Principal>;
+  principal: (email: IncomingEmail) => Awaitable<Principal>;
   /** Of a new ticket. Default: `{ subject }`. */
-  context?(email: IncomingEmail): Awaitable<JsonObject>;
+  context?: (email: IncomingEmail) => Awaitable<JsonObject>;
   /** Of a new ticket. Default: the agent's. */
-  locale?(email: IncomingEmail): Awaitable<string | undefined>;
+  locale?: (email: IncomingEmail) => Awaitable<string | undefined>;
 }
 
 export type ReceivedEmail =
