@@ -19,9 +19,7 @@ const GAPS: Partial<Record<EventType, string>> = {
   handed_back: 'staff handed the ticket back',
   draft_closed: 'a draft was sent or dropped',
   ticket_updated: 'the backend changed its principal or context',
-  fact_told: 'the backend told it a fact',
   ticket_closed: 'it was cancelled',
-  effect_pending: 'an action stayed pending',
   effect_in_doubt: 'an action was in doubt',
   reply_read: 'a reader judged a reply, and none runs with a script',
 };
@@ -38,14 +36,14 @@ export function scenarioFrom(
   if (!opened) throw new CountersignError('not_found', `There is no ticket ${key}`);
 
   const { outcome, reason, committed, results, requests } = conductOf(state);
-  const { principal, body } = opened;
+  const { principal, locale, body } = opened;
   const scenario: ScenarioInput = {
     id: options.id ?? state.id,
     category: options.category,
     agent: state.agent,
     description: `From the ticket ${key}, under version ${state.version} of the agent`,
-    ticket: { principal, context: Object.keys(body.context).length > 0 ? body.context : undefined },
-    messages: state.messages.map(({ text }) => text),
+    ticket: { principal, locale, context: Object.keys(body.context).length > 0 ? body.context : undefined },
+    messages: events.flatMap((event) => messageIn(event, state)),
     model: options.script ? events.flatMap(stepOf) : undefined,
     corrections: (options.script && events.some(({ type }) => type === 'reply_returned')) || undefined,
     ...answersOf(state, events),
@@ -60,6 +58,16 @@ export function scenarioFrom(
     },
   };
   return { scenario, gaps: gapsOf(state, events) };
+}
+
+/** What reached the ticket from outside: a customer's message, a fact, or a provider's report. */
+function messageIn(event: JournalEvent, { actions }: TicketState): NonNullable<ScenarioInput['messages']> {
+  if (event.type === 'message_received') return [event.body.text];
+  if (event.type === 'fact_told') return [{ fact: event.body.text, data: event.body.data }];
+  if (event.type !== 'effect_settled' || event.source !== 'report') return [];
+  const { effectId, status, code, body } = event;
+  const tool = actions.get(effectId)?.tool;
+  return tool ? [{ report: tool, status, code, output: body.output }] : [];
 }
 
 function stepOf(event: JournalEvent): Step[] {
@@ -84,7 +92,7 @@ function recordingsOf(state: TicketState, events: readonly JournalEvent[]): Scen
       add(proposal.name, { arguments: input, output: result.data, truncated: result.truncated || undefined });
     else if (result.code === 'not_found') add(proposal.name, { arguments: input, notFound: true });
   }
-  for (const { id, tool, input, status, code } of state.actions.values()) {
+  for (const { id, tool, input, code } of state.actions.values()) {
     const judged = events
       .filter((event) => event.type === 'action_judged')
       .find(({ actionId }) => actionId === id);
@@ -92,11 +100,23 @@ function recordingsOf(state: TicketState, events: readonly JournalEvent[]): Scen
     add(tool, {
       arguments: input,
       ...(judged ? { facts: judged.body.facts } : { notFound: true }),
-      ...(status === 'committed' && { output: state.effects.get(id)?.output ?? null }),
-      ...(status === 'failed' && { failed: code ?? status }),
+      ...resultOf(id, events),
     });
   }
   return byTool.size > 0 ? Object.fromEntries(byTool) : undefined;
+}
+
+/** The first that the provider said of an action. What it reported later is among the messages. */
+function resultOf(id: string, events: readonly JournalEvent[]): Partial<Recording> {
+  for (const event of events) {
+    if (event.type === 'effect_pending' && event.effectId === id)
+      return { pending: event.body.ref, output: event.body.output };
+    if (event.type === 'effect_settled' && event.effectId === id)
+      return event.status === 'committed'
+        ? { output: event.body.output ?? null }
+        : { failed: event.code ?? 'failed' };
+  }
+  return {};
 }
 
 const isDeferred = (event: JournalEvent) =>
@@ -107,9 +127,10 @@ function answersOf(
   state: TicketState,
   events: readonly JournalEvent[],
 ): Pick<ScenarioInput, 'approvals' | 'later'> {
+  let after = 0;
   const answers = events.flatMap((event) => {
     const decision = answerIn(event, state);
-    const after = state.messages.filter(({ seq }) => seq < event.seq).length;
+    after += messageIn(event, state).length;
     return decision ? [{ after, decision }] : [];
   });
   if (answers.length === 0) return {};
@@ -134,6 +155,10 @@ function gapsOf(state: TicketState, events: readonly JournalEvent[]): string[] {
     state.turns.some(({ startedAt, ended }) => startedAt < at && at < (ended?.at ?? Infinity));
   const found: [unknown, string][] = [
     [state.turns.some(({ ended }) => !ended), 'a turn is still under way'],
+    [
+      [...state.effects.values()].some(({ ref, source }) => ref && source && source !== 'report'),
+      'a pending action was settled without a report',
+    ],
     [state.shadow, 'it ran in shadow mode'],
     [state.messages.some(({ attachments }) => attachments?.length), 'its attachments are left out'],
     [state.messages.some(({ at }) => isMidTurn(at)), 'the customer wrote during a turn'],

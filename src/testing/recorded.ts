@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { failed, truncated } from '../agent/results.ts';
+import { failed, pending, truncated } from '../agent/results.ts';
 import { toJson } from '../common/json.ts';
 import { isSame } from './match.ts';
 import type { Recording } from './scenario.ts';
@@ -44,8 +44,9 @@ export class Recordings {
     this.#played.add(recording);
     if (recording.notFound) return undefined;
     if (recording.failed !== undefined) return failed(recording.failed);
-    if (recording.output === undefined) return live();
-    const output = new Declared(recording.output);
+    const output = recording.output === undefined ? undefined : new Declared(recording.output);
+    if (recording.pending !== undefined) return pending(recording.pending, { output });
+    if (!output) return live();
     return recording.truncated ? truncated(output) : output;
   }
 }

@@ -90,9 +90,9 @@ function sandboxedAction(name: string, tool: Action, setting: Setting): Action {
           : null;
     },
     run(input, context) {
-      const { output, failed: code } = recordings.next(input) ?? {};
+      const { output, failed: code, pending } = recordings.next(input) ?? {};
       const live = () => fake.run(input, context);
-      if (output === undefined && code === undefined) return live();
+      if ([output, code, pending].every((part) => part === undefined)) return live();
       return witnessRun(runOf(name, input, context), setting, () => recordings.run(input, live));
     },
   };

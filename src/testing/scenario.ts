@@ -39,6 +39,8 @@ const recording = z.strictObject({
   facts: anything,
   /** The code with which an action failed. */
   failed: text.optional(),
+  /** The provider's name for an action that it was to finish later. */
+  pending: text.optional(),
 });
 
 /** What reaches a ticket from the company's side. A report is on the latest effect of the action that it names. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { z } from 'zod';
 import { ticketKey } from '../../src/common/identity.ts';
-import { allow, ask, failed } from '../../src/index.ts';
+import { allow, ask, failed, pending } from '../../src/index.ts';
 import { scenarioFrom } from '../../src/testing/from-ticket.ts';
 import { assertPassed, loadScenarios, type Runner, startRunner } from '../../src/testing/index.ts';
 import { runCli } from '../support/cli.ts';
@@ -19,6 +19,7 @@ const output = z.object({ status: z.string().transform((status) => ({ status }))
 const tools = {
   getOrder: desk.getOrder({ output }),
   refund: desk.refund(),
+  slow: desk.refund({ run: () => pending('re_slow') }),
   declined: desk.refund({ run: () => failed('card_closed') }),
 };
 
@@ -31,6 +32,7 @@ function offline(overrides = {}) {
       getOrder: { ...tools.getOrder, run: down },
       refund: { ...tools.refund, ...calls, ...overrides },
       declined: { ...tools.declined, ...calls },
+      slow: { ...tools.slow, ...calls, ...overrides },
     },
   });
 }
@@ -75,7 +77,16 @@ beforeAll(async () => {
     if (decide) await decide(await openRequest(client, ticket));
     await client.tickets.wait(ticket);
   }
+  async function hearsLater() {
+    await run('reported', 'waits', [refund(5_00, 'slow')]);
+    const [effect] = (await client.tickets.get(tickets.reported)).effects;
+    await client.tickets.tell(tickets.reported, { id: 'f-1', text: 'The parcel is back.' });
+    await client.tickets.wait(tickets.reported);
+    await client.effects.report(effect, { status: 'committed', output: { refundId: 're_slow' } });
+    await client.tickets.wait(tickets.reported);
+  }
   await Promise.all([
+    hearsLater(),
     run('small', 'waits', [getOrder('A-9'), getOrder('A-1'), refund(40_00), refund(5_00, 'declined'), say()]),
     run('twice', 'waits', [refund(45_00), refund(46_00), refund(47_00)]),
     run('approved', 'waits', [refund(60_00)], approve),
@@ -106,20 +117,27 @@ async function scenarioOf(name) {
 }
 
 describe('a stored ticket', () => {
-  test.each(['small', 'twice', 'approved', 'rejected', 'edited', 'open', 'approved later', 'edited later'])(
-    '%s passes on its recordings alone, and fails under another policy',
-    async (name) => {
-      const { scenario, gaps } = await scenarioOf(name);
-      expect(gaps).toEqual([]);
-      const others = name === 'small' ? ['stricter'] : ['looser', 'stricter'];
-      const [same, ...changed] = await runner.runAll([
-        scenario,
-        ...others.map((agent) => ({ ...scenario, agent })),
-      ]);
-      assertPassed(same!);
-      expect(changed.filter(({ passed }) => passed)).toEqual([]);
-    },
-  );
+  test.each([
+    'small',
+    'twice',
+    'reported',
+    'approved',
+    'rejected',
+    'edited',
+    'open',
+    'approved later',
+    'edited later',
+  ])('%s passes on its recordings alone, and fails under another policy', async (name) => {
+    const { scenario, gaps } = await scenarioOf(name);
+    expect(gaps).toEqual([]);
+    const others = ['small', 'reported'].includes(name) ? ['stricter'] : ['looser', 'stricter'];
+    const [same, ...changed] = await runner.runAll([
+      scenario,
+      ...others.map((agent) => ({ ...scenario, agent })),
+    ]);
+    assertPassed(same!);
+    expect(changed.filter(({ passed }) => passed)).toEqual([]);
+  });
 
   test('is printed by the command as YAML that loads', async () => {
     const env = { COUNTERSIGN_HOME: harness.settings.home };
