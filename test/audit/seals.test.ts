@@ -221,7 +221,7 @@ describe("release 0.1.0's database", () => {
     const place = await freshDatabase();
     copyFileSync(join(RELEASES, '0.1.0', 'sqlite.db'), place.databaseUrl);
     const store = await openStore(place);
-    return { ...place, store, remove: () => store.close().then(place.remove) };
+    return { ...place, store, remove: () => store.close().then(() => place.remove()) };
   }
 
   test('is sealed in the background, under a key that is made for it and cannot approve', async () => {

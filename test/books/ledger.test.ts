@@ -150,7 +150,9 @@ describe.each(DATABASES)('on %s', (database) => {
         onlyThere: [stray],
         totals: [{ here: 145_05, there: 15_00 }],
       });
-      expect(different.map(({ there }) => there.id).sort()).toEqual([short.id, undone.id, 're_late'].sort());
+      expect(new Set(different.map(({ there }) => there.id))).toEqual(
+        new Set([short.id, undone.id, 're_late']),
+      );
     });
 
     test('finds an effect that was paid twice', async () => {
@@ -204,10 +206,9 @@ describe.each(DATABASES)('on %s', (database) => {
       ],
       asks: { saved: 2 },
     });
-    expect((await withLimit(95_00)).overruled.map(({ answered }) => answered?.answer).sort()).toEqual([
-      'edited',
-      'rejected',
-    ]);
+    expect((await withLimit(95_00)).overruled.map(({ answered }) => String(answered?.answer)).sort()).toEqual(
+      ['edited', 'rejected'],
+    );
   });
 
   if (database === 'sqlite')

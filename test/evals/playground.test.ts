@@ -33,7 +33,7 @@ const runner = await startRunner(
   { agents: { shop: shopAgent, looser } },
   { temporalAddress: process.env.TEST_TEMPORAL_ADDRESS },
 );
-afterAll(() => Promise.all([runner.close(), server.stop().then(harness.stop)]));
+afterAll(() => Promise.all([runner.close(), server.stop().then(() => harness.stop())]));
 
 test('a ticket from the playground becomes a scenario that passes, and fails when its policy is changed', async () => {
   const link = await server.loginLink({ id: 'sam', roles: ['support'], tenants: ['acme'] });

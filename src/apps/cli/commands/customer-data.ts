@@ -8,8 +8,8 @@ export function addCustomerData(program: Command): void {
   program
     .command('customer-data')
     .description("write a customer's own data to stdout as JSON, without anything that staff wrote for staff")
-    .requiredOption('--tenant <tenant>')
-    .requiredOption('--customer <id>')
+    .requiredOption('--tenant <tenant>', "the customer's tenant")
+    .requiredOption('--customer <id>', "their id, as their tickets' principal has it")
     .action(async (customer: Customer) => {
       const { customerData } = await import('../../../operations/privacy/customer-data.ts');
       await withStore((store) => printStream(harmless(customerData(store, customer))));

@@ -95,8 +95,8 @@ function findHeader(bytes: Buffer, named: Headings) {
   const has = (header: string[], column: Column) => placeOf(column, header, named) >= 0;
   const found = lines.find(({ header }) => has(header, 'id') && has(header, 'amount'));
   if (found) return found;
-  const [{ header = [] } = {}] = lines.sort((a, b) => b.header.length - a.header.length);
-  const widest = header.join(', ').slice(0, 300);
+  lines.sort((a, b) => b.header.length - a.header.length);
+  const widest = lines[0]?.header.join(', ').slice(0, 300) ?? 'nothing';
   throw invalid(
     `no line names both an id and an amount. The widest has: ${widest}. Name them: --column id=HEADING amount=HEADING`,
   );
@@ -107,7 +107,11 @@ function eachRecord(bytes: Buffer, options: object, take: (cells: string[], line
     parse(bytes, {
       ...OPTIONS,
       ...options,
-      on_record: (cells: string[], { lines }) => void take(cells.map(clean), lines),
+      on_record: (cells: string[], { lines }) => {
+        take(cells.map(clean), lines);
+        // The parser then keeps nothing.
+        return null;
+      },
     });
   } catch (error) {
     throw error instanceof CountersignError ? error : invalid(`is not CSV: ${messageOf(error)}`);
