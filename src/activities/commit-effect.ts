@@ -54,6 +54,13 @@ async function beginResend(transition: Transition, job: Job): Promise<Attempt | 
   const action = actionOf(transition.state, effect.id);
   const tool = transition.agent.tools.get(effect.tool);
   if (tool?.kind !== 'action') return abandon(transition, effect, 'tool_removed');
+  // What has not left yet still meets what has happened since its allow.
+  if (isUnsent(effect) && effect.attempts > 0) {
+    if (!transition.state.principal.scopes.includes(tool.scope))
+      return abandon(transition, effect, 'missing_scope');
+    if (transition.isPaused(effect.tool) && !action.request?.rules.includes('paused'))
+      return transition.append({ type: 'effect_paused', effectId: effect.id });
+  }
   const isAllowed = isStillAllowed(transition, action, tool, await verifiedSignatures(job, action));
   return (isAllowed && beginAttempt(transition, effect)) || abandon(transition, effect, 'no_longer_allowed');
 }

@@ -1,5 +1,5 @@
-import { Context } from '@temporalio/activity';
 import { Jobs } from '../worker/jobs.ts';
+import { notingLosses } from '../worker/losses.ts';
 import type { Runtime } from '../worker/runtime.ts';
 import type { Step } from '../worker/job.ts';
 import type { Activities, Task } from '../workflows/protocol.ts';
@@ -28,9 +28,7 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
   const activityFor = (kind: Task['kind']) => jobs.activityFor(kind, STEPS[kind]);
   return {
     takeInputs: (key, inputs) =>
-      jobs.asActivity(key, () =>
-        takeInputs(runtime, key, inputs, { isRetry: Context.current().info.attempt > 1 }),
-      ),
+      jobs.asActivity(key, () => notingLosses((last) => takeInputs(runtime, key, inputs, last))),
     callModel: activityFor('model'),
     runLookup: activityFor('lookup'),
     checkAction: activityFor('check'),

@@ -10,12 +10,15 @@ import type { Runtime } from '../worker/runtime.ts';
 import { fetchInput, spentBlobs } from '../worker/stored-inputs.ts';
 import type { Plan, Signalled } from '../workflows/protocol.ts';
 
-/** Journals a batch of signals, each with its answer. With none, it lets time pass. */
+/**
+ * Journals a batch of signals, each with its answer. A message starts a turn, and a decision signs or ends its
+ * request. With no signal, it lets time pass.
+ */
 export async function takeInputs(
   runtime: Runtime,
   key: string,
   signals: readonly Signalled[],
-  { isRetry = false } = {},
+  { followsLoss = false } = {},
 ): Promise<Plan> {
   const { db, blobs } = runtime.options.store;
   const inputs = await Promise.all(signals.map((signal) => fetchInput(blobs, key, signal)));
@@ -23,15 +26,15 @@ export async function takeInputs(
   await leaveIfLacking(
     runtime.options,
     key,
-    agents.map((agent) => ({ agent: String(agent), tool: '' })),
+    agents.filter((agent) => typeof agent === 'string').map((agent) => ({ agent, tool: '' })),
   );
 
   // One of them may be what brought the last worker down, so now each goes alone and is counted first.
-  for (const input of isRetry ? inputs : []) {
+  for (const input of followsLoss ? inputs : []) {
     await runtime.change(key, (transition) => noteAttempt(transition, input));
     await journal(runtime, key, [input]);
   }
-  const { plan, transition } = await journal(runtime, key, isRetry ? [] : inputs);
+  const { plan, transition } = await journal(runtime, key, followsLoss ? [] : inputs);
 
   await blobs.delete(key, spentBlobs(transition.state, [...signals, ...inputs]));
   const isWokenForNothing =

@@ -85,7 +85,10 @@ export class Runtime implements Host {
     }
   }
 
-  /** One commit to the ticket's journal. Throws where another worker has an agent or tool that this one lacks. */
+  /**
+   * One commit to the ticket's journal: `work`, and all that follows from it, such as a new turn or a receipt.
+   * Throws where another worker has an agent or tool that this one lacks.
+   */
   change<Value>(key: string, work: Work<Value>, { reload }: Pick<ChangeOptions, 'reload'> = {}) {
     return this.commit(key, work, {
       reload,

@@ -50,8 +50,8 @@ export class Inbox {
   receive(name: string, payload: unknown): void {
     const fields = typeof payload === 'object' ? { ...payload } : {};
     // Release 0.1.0 had one signal, whose payload said what it was. Histories and running clients still hold it.
-    if (name === 'input' && 'kind' in fields && fields.kind !== name)
-      return this.receive(fields.kind === 'order' ? 'command' : String(fields.kind), fields);
+    if (name === 'input' && 'kind' in fields && typeof fields.kind === 'string' && fields.kind !== name)
+      return this.receive(fields.kind === 'order' ? 'command' : fields.kind, fields);
     const bytes = new TextEncoder().encode(JSON.stringify(fields)).length;
     const reason = !Object.hasOwn(SIGNALS, name)
       ? 'unknown_signal'

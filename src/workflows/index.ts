@@ -1,2 +1,3 @@
-export { ticket } from './release-0.1.0.ts';
 export { supportTicket } from './ticket.ts';
+// Only for workflows that release 0.1.0 left open. It passes each on to `supportTicket`.
+export { ticket } from './release-0.1.0.ts';

@@ -17,6 +17,18 @@ import { Run } from './run.ts';
  * The workflow holds control, and the ticket's journal holds state and content. Each activity writes what it
  * did to the journal and answers with a plan: the attempts that are due, the budget that is left, and the next
  * timer. No user code runs here, so no change of prompt, tool or policy can break a replay.
+ *
+ * To follow one refund from message to receipt, read on in this order:
+ *
+ *     workflows/activities.ts           each step's timeout
+ *     activities/take-inputs.ts         the message, and later the decision, are journalled
+ *     activities/call-model.ts          the model proposes the refund, and at the end writes the answer
+ *     core/engine/calls.ts              the gateway opens an action
+ *     activities/check-action.ts        its facts are loaded
+ *     core/engine/review.ts             the policy asks for a lead, so a request opens
+ *     core/engine/inputs/decisions.ts   the lead's signature grants it
+ *     activities/commit-effect.ts       it is allowed, and sent once
+ *     core/engine/replies.ts            the answer goes out with the receipt
  */
 export function supportTicket(ticketKey: string, start: RunStart = {}): Promise<TicketEnding> {
   const inbox = new Inbox(start.inputs);
@@ -49,7 +61,7 @@ async function seeThrough(ticketKey: string, inbox: Inbox, run: Run): Promise<Ti
     for (const action of run.due('check')) run.start(action, activity('checkAction', action));
 
     // Wait for the approval signal, `decision`, until the request expires. A message ends the wait too, so the
-    // customer is still answered meanwhile.
+    // customer is still answered meanwhile. No effect is due before the signal, and `commitEffect` verifies it.
     if (waitsFor === 'approval' && run.isIdle && run.plan.tasks.length === 0) {
       await untilSignalOrTimer(inbox, run);
       continue;

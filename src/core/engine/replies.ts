@@ -53,7 +53,7 @@ function receiptKind(state: TicketState, action: ActionState): ReceiptKind | und
   if (isSuperseded(state, action)) return undefined;
   if (status === 'sending')
     return state.effects.get(id)?.isDelayed && told !== 'unknown' ? 'pending' : (told ?? 'pending');
-  if (status === 'granted') return told ?? (request ? 'waiting' : 'pending');
+  if (status === 'granted') return told ?? 'pending';
   if (status === 'requested' && request) return awaitsCustomer(state, request) ? 'confirm' : 'waiting';
   return KINDS_BY_CODE.get(`${status} ${code}`) ?? RECEIPT_KINDS[status];
 }

@@ -57,7 +57,7 @@ interface Fields {
   };
   /** Something that the backend vouches for. */
   fact_told: { inputId: string; body: { text: string; data?: Json } };
-  /** A worker is about to try the input again, after one that failed or died. */
+  /** A worker is about to try the input again, after an attempt that went down with its worker. */
   input_attempted: { inputId: string };
   /** The answer to any input but an accepted message. A refused command leaves only this. */
   input_answered: {
@@ -208,6 +208,8 @@ interface Fields {
   effect_in_doubt: Timed & { effectId: string; attempt: number; code: string; retryAfterMs?: number };
   /** The attempt certainly never left. */
   effect_unsent: { effectId: string; attempt: number; code: string; retryAfterMs?: number };
+  /** Nothing of it has left, and its tool is paused, so it waits. */
+  effect_paused: { effectId: string };
   /** It has been under way for long. Recovery goes on, and people see it in their queue. */
   effect_delayed: { effectId: string };
   query_started: { effectId: string };

@@ -82,9 +82,12 @@ export function unansweredMessages(state: TicketState) {
   return state.messages.slice(answered);
 }
 
-/** The ticket as an action sees it: for the principal that it was proposed for. */
-export const asSeenBy = (state: TicketState, { principal }: Pick<ActionState, 'principal'>): TicketState =>
-  principal === state.principal ? state : { ...state, principal };
+/** The ticket as an action sees it: with the principal that it was proposed for, and the context of its allow. */
+export const asSeenBy = (
+  state: TicketState,
+  { principal, context = state.context }: ActionState,
+): TicketState =>
+  principal === state.principal && context === state.context ? state : { ...state, principal, context };
 
 /** The actions of the customer whom the ticket now acts for. */
 export const ownActions = ({ actions, customerSince }: TicketState) =>

@@ -203,6 +203,8 @@ export interface ActionState extends Attempts {
   seq: number;
   /** Whom it acts for, which its digest covers. */
   principal: Principal;
+  /** The ticket's context when it was allowed. Every attempt and every question about it gets the same. */
+  context?: JsonObject;
   proposedBy?: Approver;
   /** How many messages its proposer had seen. */
   seen: number;

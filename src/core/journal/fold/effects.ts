@@ -7,6 +7,9 @@ import { forgetReceipts } from './conversation.ts';
 import type { Folds } from './folds.ts';
 import { countTime } from './spending.ts';
 
+/** How often a paused effect looks whether the pause has been lifted. */
+const PAUSED_RETRY_MS = 30_000;
+
 type EffectEvent = Stamp & { effectId: string; tookMs?: number };
 
 function update(state: TicketState, event: EffectEvent, fields: Partial<EffectState>) {
@@ -56,7 +59,7 @@ export const effectFolds = {
       contradicted: false,
     });
     const action = state.actions.get(effectId);
-    if (action) action.status = 'sending';
+    if (action) Object.assign(action, { status: 'sending', context: state.context });
     if (requestId) requestOf(state, requestId).status = 'used';
   },
 
@@ -90,6 +93,10 @@ export const effectFolds = {
     const sends = effect.sends - 1;
     const firstSendAt = sends > 0 ? effect.firstSendAt : undefined;
     update(state, event, { status: 'sending', inFlight: false, sends, firstSendAt, code, retryAfterMs });
+  },
+
+  effect_paused(state, event) {
+    update(state, event, { code: 'paused', retryAfterMs: PAUSED_RETRY_MS });
   },
 
   effect_delayed(state, { effectId }) {
