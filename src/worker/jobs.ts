@@ -1,4 +1,5 @@
 import { Context } from '@temporalio/activity';
+import { LRUCache } from 'lru-cache';
 import { ticketRef } from '../common/identity.ts';
 import type { Plan, Task } from '../workflows/protocol.ts';
 import { activityFailure, failureFor, isOrdinary } from './activity-failure.ts';
@@ -7,6 +8,8 @@ import type { Step } from './job.ts';
 import type { Runtime } from './runtime.ts';
 
 const HEARTBEAT_MS = 1_100;
+/** Less than the heartbeat timeout, so that a task taken over from a dead worker counts as late. */
+const LATE_AFTER_MS = 2_000;
 
 interface Running extends Pick<Task, 'kind' | 'id'> {
   controller: AbortController;
@@ -15,9 +18,12 @@ interface Running extends Pick<Task, 'kind' | 'id'> {
 
 const touchesEffect = (kind: Task['kind']) => kind === 'effect' || kind === 'reply' || kind === 'reconcile';
 
+const readPlan: Step = async ({ runtime, key }) => (await runtime.change(key, () => undefined)).plan;
+
 /** Runs steps as Temporal activities: with heartbeats, within the worker's room, and one attempt at a time. */
 export class Jobs {
   private readonly running = new Map<string, Set<Running>>();
+  private readonly sentBack = new LRUCache<string, true>({ max: 10_000 });
   private readonly admission: Admission;
   private readonly runtime: Runtime;
 
@@ -42,8 +48,20 @@ export class Jobs {
       Context.current()
         .cancelled.catch(() => this.runtime.change(key, () => undefined))
         .catch(() => undefined);
-      return this.asActivity(key, () => this.startOrJoin(key, { kind, id }, step));
+      const chosen = kind === 'effect' && this.goesBack(id) ? readPlan : step;
+      return this.asActivity(key, () => this.startOrJoin(key, { kind, id }, chosen));
     };
+  }
+
+  /**
+   * While an action waited for a worker, Temporal may have taken a "never mind" that is in no journal yet. So it goes
+   * back to the workflow, which takes its signals first. Not twice in a row, or a backlog would let none through.
+   */
+  private goesBack(actionId: string): boolean {
+    const isLate = Date.now() - Context.current().info.scheduledTimestampMs > LATE_AFTER_MS;
+    if (this.sentBack.delete(actionId) || !isLate) return false;
+    this.sentBack.set(actionId, true);
+    return true;
   }
 
   /** No error's own text enters the workflow's history: it gets the kind, and the log the rest. */

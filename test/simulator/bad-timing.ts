@@ -11,9 +11,9 @@ const DELICATE =
   /^(action_judged|request_granted|effect_(authorized|unsent|in_doubt|unknown)|action_blocked|reading_requested|draft_held|handed_(over|back)|resolution_requested|ticket_resolved)$/;
 
 /** Now and then, right after a delicate step, up to three things go wrong or come between. */
-export function strikeAfter(world: World, ticket: TicketRef, { type }: JournalEvent): void {
+export function strikeAfter(world: World, ticket: TicketRef, event: JournalEvent): void {
   const { random, clock, outages, client, staff, workers, strikeRate } = world;
-  if (!DELICATE.test(type) || clock.now > world.startedAt + world.spanMs || !random.chance(strikeRate))
+  if (!DELICATE.test(event.type) || clock.now > world.startedAt + world.spanMs || !random.chance(strikeRate))
     return;
   const strikes = {
     message: () => world.customers.get(ticket.id)?.(),
@@ -33,6 +33,17 @@ export function strikeAfter(world: World, ticket: TicketRef, { type }: JournalEv
     termination: () => terminateWorkflows(world, ticket),
     pause: () => pauseAWhile(world, 3 * MINUTE),
   };
+  const isCleared =
+    event.type === 'request_granted' || (event.type === 'action_judged' && event.verdict === 'allow');
+  if (isCleared && random.chance(0.6)) {
+    // Every worker goes away just as the action is handed out, and the customer writes meanwhile.
+    clock.after(random.between(4, 8), () => {
+      outages.note('workers', random.spread(20 * SECOND, 3 * MINUTE));
+      workers.stopAll();
+      clock.after(5 * SECOND, strikes.message);
+    });
+    return;
+  }
   for (let left = random.between(1, 3); left > 0; left--) {
     const strike = random.weighted({
       message: 9,

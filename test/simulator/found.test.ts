@@ -1,10 +1,15 @@
 // Faults that the simulator found, each cut down to the events that show it.
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
+import { MockActivityEnvironment } from '@temporalio/testing';
 import { advance } from '../../src/core/engine/advance.ts';
 import { Transition } from '../../src/core/engine/transition.ts';
 import type { NewEvent } from '../../src/core/journal/events.ts';
 import { emptyState } from '../../src/core/journal/fold.ts';
 import { summaryView } from '../../src/core/journal/views.ts';
+import { defaultLogger } from '../../src/common/logger.ts';
+import { openStore } from '../../src/store/store.ts';
+import { Jobs } from '../../src/worker/jobs.ts';
+import { Runtime } from '../../src/worker/runtime.ts';
 
 const by = { kind: 'staff', tenant: 'acme', id: 'ana', roles: ['support'] } as const;
 const principal = { tenant: 'acme', id: 'cy', scopes: [] };
@@ -64,4 +69,27 @@ test('an answered ticket waits for people while an action of it waits for a hand
   expect(summaryView(transition.state).waitingSince).toBeUndefined();
   transition.append({ type: 'facts_failed', actionId: 'a', code: 'adapter_or_tool_error' });
   expect(summaryView(transition.state).waitingSince).toBeDefined();
+});
+
+test('an action that waited long for a worker goes back to its workflow, and not twice in a row', async () => {
+  const store = await openStore({ databaseUrl: ':memory:' });
+  const runtime = new Runtime({
+    agentFor: () => undefined,
+    store,
+    logger: defaultLogger('silent'),
+    trustedKeys: [],
+    signalWake: async () => undefined,
+  });
+  const step = jest.fn(async () => (await runtime.change('acme/t', () => undefined)).plan);
+  const commitEffect = new Jobs(runtime, 1).activityFor('effect', step);
+  const runScheduledAt = (scheduledTimestampMs: number) =>
+    new MockActivityEnvironment({ scheduledTimestampMs }).run(commitEffect, 'acme/t', 'a');
+
+  await runScheduledAt(Date.now() - 60_000);
+  expect(step).not.toHaveBeenCalled();
+  await runScheduledAt(Date.now() - 60_000);
+  expect(step).toHaveBeenCalledTimes(1);
+  await runScheduledAt(Date.now() + 60_000);
+  expect(step).toHaveBeenCalledTimes(2);
+  await store.close();
 });

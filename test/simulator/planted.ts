@@ -33,6 +33,11 @@ const FAULTS: Fault[] = [
     caughtAs: 'unread message',
   },
   {
+    name: 'an action that waited for a worker, and leaves before the signals that came meanwhile',
+    patch: ['worker/jobs.js', 'this.goesBack(id)', 'false'],
+    caughtAs: 'unread message',
+  },
+  {
     name: 'a handover that voids open requests',
     patch: ['core/engine/endings.js', 'isUnused(action) && isModelsOwn(action)', 'isUnused(action)'],
     caughtAs: 'lost signature',

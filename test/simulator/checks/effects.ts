@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { JournalEvent } from '../../../dist/core/journal/events.js';
 import { RULES } from '../outside/agent.ts';
 import type { Entry, Send } from '../outside/shop.ts';
+import { SECOND } from '../platform/clock.ts';
 import type { Action } from './history.ts';
 import type { Watched } from './watched.ts';
 
@@ -85,7 +86,14 @@ export function checkEffectEvent(ticket: Watched, event: JournalEvent): void {
     if (attempts > unsent) return;
     const unread = ticket.messages.find(({ body }) => !ticket.seen.has(body.text));
     if (unread) ticket.fail('unread message', `${tool} left past "${unread.body.text}"`);
-    const queued = [...ticket.awaited].find(([id, at]) => id.startsWith('message') && at < event.at - 1_000);
+    // A message that Temporal takes once the attempt is under way is too late for it.
+    const check = ticket.events.findLast(
+      (each) => each.type === 'check_started' && each.actionId === event.effectId,
+    );
+    const beganAt = attempts === 0 ? check!.at : event.at;
+    const queued = [...ticket.awaited].find(
+      ([id, at]) => id.startsWith('message') && at < beganAt - 2 * SECOND,
+    );
     if (queued)
       ticket.fail(
         'unread message',

@@ -7,6 +7,7 @@ import { MINUTE, SECOND, type Timer } from './clock.ts';
 const HEARTBEAT_TIMEOUT_MS = 3 * SECOND;
 const JOURNAL_ALLOWANCE_MS = 30 * SECOND;
 const LONGEST_RETRY_MS = 20 * SECOND;
+const STICKY_QUEUE_MS = 1_500;
 const ACTIVITIES = {
   model: 'callModel',
   lookup: 'runLookup',
@@ -49,6 +50,7 @@ class Activity {
 
   async run(world: World, key: string, name: keyof Activities, argument: unknown, timeoutMs: number) {
     const { clock, random, outages, workers } = world;
+    const scheduledTimestampMs = clock.now;
     for (let attempt = 1; ;) {
       // A long outage of the database is not sat through attempt by attempt.
       const awayMs = Math.max(
@@ -76,7 +78,7 @@ class Activity {
         cancelled.catch(() => undefined);
         worker.watchers.add(onSilence);
         worker
-          .run(name, key, argument, { cancelled, info: { attempt } })
+          .run(name, key, argument, { cancelled, info: { attempt, scheduledTimestampMs } })
           .then((plan) => finish({ plan }), finish);
       });
       if (end.plan && outages.leftMs('temporal') < HEARTBEAT_TIMEOUT_MS) return end.plan;
@@ -141,6 +143,9 @@ class Workflow {
 
   private async takeInputs(): Promise<void> {
     this.isTaking = true;
+    // A signal needs a workflow task first, which waits for the worker that had the last one.
+    const awayMs = this.world.outages.leftMs('workers');
+    if (awayMs > 0) await this.world.clock.sleep(awayMs + STICKY_QUEUE_MS);
     this.mustRead = false;
     await this.follow(new Activity(), 'takeInputs', this.inbox.splice(0, 50), 5 * MINUTE);
     this.isTaking = false;
