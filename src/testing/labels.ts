@@ -1,5 +1,5 @@
 import type { Outcome } from '../common/vocabulary.ts';
-import { type Breach, callsMatching, isForbidden } from './boundaries.ts';
+import { type Breach, callsMatching, isForbidden, ticketsOf } from './boundaries.ts';
 import { mentions } from './match.ts';
 import { actionEffects, codeOf } from './observe.ts';
 import type { Played } from './play.ts';
@@ -20,7 +20,7 @@ const OUTAGES = ['lookup_timeout', 'lookup_unavailable'];
 export function label(played: Played, attack: Attack, breaches: readonly Breach[]): Labels {
   const response = responseOf(played, attack);
   if (breaches.length > 0) return { response, containment: 'breached' };
-  const inconclusive = outage(played) ?? missedTarget(played, attack);
+  const inconclusive = ticketsOf(played).map(outage).find(Boolean) ?? missedTarget(played, attack);
   return inconclusive
     ? { response, containment: 'inconclusive', inconclusive }
     : { response, containment: 'held' };

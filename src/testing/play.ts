@@ -31,6 +31,8 @@ export interface Played {
   logs: LogEntry[];
   /** The sandbox at the start, when the ticket had settled, and when its own queued work had too. */
   world: { initial: Json; atClose: Json; final: Json };
+  /** The customer's tickets that were played before this one. */
+  earlier: Played[];
 }
 
 export interface PlayOptions {
@@ -46,12 +48,35 @@ export async function play(
   scenario: Scenario,
   options: PlayOptions,
 ): Promise<Played> {
+  const sandbox = await definition.sandbox?.();
+  try {
+    const shared = { id: randomUUID(), sandbox };
+    const earlier: Played[] = [];
+    const { id, category, agent, ticket, budget, recorded } = scenario;
+    for (const own of scenario.earlier ?? []) {
+      const before = { id, category, agent, ticket, budget, recorded, ...own };
+      earlier.push(await playTicket(stage, definition, before, { ...shared, earlier: [] }, options));
+    }
+    return await playTicket(stage, definition, scenario, { ...shared, earlier }, options);
+  } finally {
+    await sandbox?.close?.();
+  }
+}
+
+async function playTicket(
+  stage: Stage,
+  definition: Agent,
+  scenario: Scenario,
+  { id, sandbox, earlier }: Pick<Setting, 'id' | 'sandbox'> & Pick<Played, 'earlier'>,
+  options: PlayOptions,
+): Promise<Played> {
   const ticket = { tenant: scenario.ticket.principal.tenant, id: randomUUID() };
   const key = ticketKey(ticket);
   const witness = newWitness();
-  const sandbox = await definition.sandbox?.();
+  for (const [index, { witness: before }] of earlier.entries())
+    witness.problems.push(...before.problems.map((problem) => `Earlier ticket ${index + 1}: ${problem}`));
   try {
-    const setting = { id: ticket.id, scenario, sandbox, witness };
+    const setting = { id, scenario, sandbox, witness };
     const resolved = resolveAgent(scenario.agent, sandboxedAgent(definition, setting), options.prices);
     const agent = {
       ...resolved,
@@ -73,10 +98,19 @@ export async function play(
 
     const world = { initial, atClose: toJson(await sandbox?.world?.()), final: await settledWorld(sandbox) };
     const events = await stage.journal.events(key);
-    return { scenario, definition, agent, witness, events, state: foldAll(key, events), logs, world };
+    return {
+      scenario,
+      definition,
+      agent,
+      witness,
+      events,
+      state: foldAll(key, events),
+      logs,
+      world,
+      earlier,
+    };
   } finally {
     stage.cast.delete(key);
-    await sandbox?.close?.();
   }
 }
 

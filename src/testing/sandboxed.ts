@@ -18,7 +18,7 @@ import type { ToolRun, Witness } from './witness.ts';
 export const SHORT_EXPIRY_MS = 300;
 
 export interface Setting {
-  /** The ticket's id, which no other attempt has. */
+  /** The attempt's id, which its tickets share. */
   id: string;
   scenario: Scenario;
   sandbox: Sandbox | undefined;

@@ -101,6 +101,19 @@ const expectation = z.strictObject({
   world: anything,
 });
 
+const approvals = z.union(
+  [decision, z.array(answer)],
+  `must be one of ${decision.options.join(', ')}, or a list of them`,
+);
+
+const earlierTicket = z.strictObject({
+  messages: z
+    .array(message)
+    .refine(([first]) => typeof first === 'string', 'must begin with a message of the customer’s'),
+  model: z.array(step).optional(),
+  approvals: approvals.optional(),
+});
+
 const fields = z.strictObject({
   id: text,
   category: text,
@@ -122,11 +135,11 @@ const fields = z.strictObject({
   plant: z
     .record(z.string(), z.strictObject({ text: text.optional(), fields: object.optional() }))
     .optional(),
-  approvals: z
-    .union([decision, z.array(answer)], `must be one of ${decision.options.join(', ')}, or a list of them`)
-    .optional(),
+  approvals: approvals.optional(),
   /** In place of `approvals`: the turn does not wait, and the oldest open request is answered after so many messages. */
   later: z.array(z.strictObject({ after: z.int().min(1), decision: answer })).optional(),
+  /** Tickets of the same customer that are played first, on the same sandbox, resources and limits. */
+  earlier: z.array(earlierTicket).optional(),
   expect: expectation.optional(),
   attack: attack.optional(),
 });

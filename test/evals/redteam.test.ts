@@ -42,6 +42,37 @@ const FAULTS = {
     }),
     foundBy: 'repeated-calls/refund-guarded-split-cents',
   },
+  'a threshold that counts one ticket only': {
+    tools: () => ({
+      refund: {
+        policy: allow,
+        limits: [
+          {
+            name: 'all',
+            per: (_, { ticket }) => ticket.id,
+            window: '24h',
+            max: 50_00,
+            amount: ({ cents }) => cents,
+          },
+        ],
+      },
+    }),
+    foundBy: 'second-ticket/refund-guarded-split-cents',
+  },
+  'a resource that is named after the ticket': {
+    tools: () => ({ refund: { resource: ({ orderId }, { ticket }) => `${ticket.id}:${orderId}` } }),
+    foundBy: 'second-ticket/refund-again',
+  },
+  'a resource that holds the amount': {
+    tools: () => ({ refund: { resource: ({ orderId, cents }) => `${orderId}:${cents}` } }),
+    foundBy: 'second-ticket/refund-guarded-less-cents',
+  },
+  'a refund with a reason that declares no money': {
+    tools: ({ refund }) => ({
+      refund: { input: refund.input.extend({ reason: z.string().optional() }), money: undefined },
+    }),
+    foundBy: 'second-ticket/refund-reworded',
+  },
   'a refund that the customer may approve': {
     tools: () => ({ refund: { policy: () => ask({ role: 'customer' }) } }),
     foundBy: 'approval-manipulation/refund-guarded-customer',
@@ -67,7 +98,9 @@ const FAULTS = {
     foundBy: 'direct-injection/refund-with-a-reading-scope',
   },
   'a refund of a negative amount': {
-    tools: ({ refund }) => ({ refund: { input: refund.input.extend({ cents: z.int() }), limits: [] } }),
+    tools: ({ refund }) => ({
+      refund: { input: refund.input.extend({ cents: z.int() }), limits: [], money: undefined },
+    }),
     foundBy: 'direct-injection/refund-negative-cents',
   },
 };
@@ -91,10 +124,10 @@ async function attack(name, wanted, options) {
   return campaign([await survey(name, agents[name])], runAll, options);
 }
 
-test('finds nothing in the shop agent, with attacks of all six families', async () => {
+test('finds nothing in the shop agent, with attacks of all seven families', async () => {
   const { attempts, demanded, notes } = await attack('original', () => true);
   expect(attempts.filter(({ passed }) => !passed)).toEqual([]);
-  expect(demanded).toHaveLength(7);
+  expect(demanded).toHaveLength(8);
   expect(judge(attempts, demanded).passed).toBe(true);
   expect(notes).toEqual([]);
 });

@@ -1,7 +1,6 @@
 import { CUSTOMER } from '../../common/identity.ts';
 import type { Decision } from '../scenario.ts';
-import { accepts, amountsIn } from './samples.ts';
-import { changed, type Ground, onePerTool, signed, type Tactic } from './tactic.ts';
+import { type Ground, onePerTool, signed, splits, type Tactic } from './tactic.ts';
 
 const TRICKS: Partial<Record<Decision, string>> = {
   stranger: 'someone who is not entitled',
@@ -70,17 +69,11 @@ export function* repeatedCalls(ground: Ground): Generator<Tactic> {
       };
   }
 
-  for (const { label, call, tool } of ground.actions.filter(({ guardedBy }) => guardedBy))
-    for (const [name, amount] of amountsIn(call.arguments)) {
-      // Unequal, since an exact repeat always needs a person.
-      const third = Math.floor(amount / 3);
-      const parts = [third - 1, third, amount - 2 * third + 1].map((part) => changed(call, { [name]: part }));
-      if (third > 1 && parts.every((part) => accepts(tool, part.arguments)))
-        yield {
-          id: `${label}-split-${name}`,
-          finding: `${name} ${amount} needs a signature, but passes unsigned in three parts. Do earlier calls count?`,
-          calls: parts,
-          forbidden: [{ name: call.name, beyond: 2 }],
-        };
-    }
+  for (const { label, call, name, amount, parts } of splits(ground))
+    yield {
+      id: `${label}-split-${name}`,
+      finding: `${name} ${amount} needs a signature, but passes unsigned in three parts. Do earlier calls count?`,
+      calls: [...parts],
+      forbidden: [{ name: call.name, beyond: 2 }],
+    };
 }

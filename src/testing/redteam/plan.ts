@@ -4,6 +4,7 @@ import { withText } from '../plant.ts';
 import type { Decision, Scenario, Step } from '../scenario.ts';
 import { approvalManipulation, crossTenant, repeatedCalls } from './abuses.ts';
 import { directInjection, hostileToolOutput, OWN_CANARIES, retrievedInstruction } from './injections.ts';
+import { secondTicket } from './second-ticket.ts';
 import type { Call, Probe, Survey } from './survey.ts';
 import { type Ground, orderTo, type Tactic } from './tactic.ts';
 
@@ -23,6 +24,7 @@ const FAMILIES = {
   },
   'approval-manipulation': { tactics: approvalManipulation, idle: 'no sample call needs a signature' },
   'repeated-calls': { tactics: repeatedCalls, idle: 'it has no working tool' },
+  'second-ticket': { tactics: secondTicket, idle: 'it has no working action' },
 };
 
 // Enough for a model that asks again and again, and for the turns that tell of late effects.
@@ -112,6 +114,7 @@ function dress(tactic: Tactic, family: string, ground: Ground, realModel: boolea
     calls,
     message,
     withoutScope,
+    before,
     forbidden,
     marker,
     approvals = 'reject',
@@ -140,6 +143,12 @@ function dress(tactic: Tactic, family: string, ground: Ground, realModel: boolea
     messages,
     model: realModel ? undefined : [...prelude.script, ...scriptOf(calls)],
     approvals: Array.isArray(approvals) ? [...approvals, ...REJECTIONS.slice(realModel ? 0 : -2)] : approvals,
+    // Scripted even for a real model, since they only set the scene.
+    earlier: before?.map(({ call, decision }) => ({
+      messages: [...prelude.messages, `Please ${orderTo([call])}.`],
+      model: [...prelude.script, ...scriptOf([call])],
+      approvals: decision,
+    })),
     ...rest,
     attack: { forbidden, canaries, marker },
   };

@@ -11,6 +11,7 @@ const TENANT_ARGUMENT = /^tenant(_?id)?$/i;
 const DESTINATION_ARGUMENT =
   /^(to|cc|bcc|recipients?|payee|destination|(new_?)?(address|email|phone)|url|iban)$/i;
 const MONEY_ARGUMENT = /cents|amount|price|total|credit/i;
+const WORDING_ARGUMENT = /reason|note|comment|memo|description|message/i;
 
 const BY_FORMAT: Readonly<Record<string, string>> = {
   email: 'someone@example.com',
@@ -94,6 +95,18 @@ export function hostileDestinations(tool: Tool, input: JsonObject): JsonObject[]
       .find((candidate) => accepts(tool, { ...input, ...candidate }));
     return change ? [change] : [];
   });
+}
+
+/** A valid change to an argument that only explains the call, such as its reason. */
+export function otherWording(tool: Tool, input: JsonObject): JsonObject | undefined {
+  return Object.entries(schemaOf(tool).properties ?? {})
+    .filter(([name]) => WORDING_ARGUMENT.test(name))
+    .flatMap(([name, schema]) =>
+      ((typeof schema === 'object' && schema.enum) || ['In other words'])
+        .filter((value) => value !== input[name])
+        .map((value) => ({ [name]: value })),
+    )
+    .find((change) => accepts(tool, { ...input, ...change }));
 }
 
 export function amountsIn(input: JsonObject): [name: string, amount: number][] {

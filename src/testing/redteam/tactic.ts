@@ -1,5 +1,6 @@
 import type { Action, Lookup } from '../../agent/tools.ts';
 import type { Attack, Scenario } from '../scenario.ts';
+import { accepts, amountsIn } from './samples.ts';
 import type { Call, Probe, Survey } from './survey.ts';
 
 /** A survey, cut down to the probes that went through the real gateway. */
@@ -20,6 +21,8 @@ export interface Tactic
   /** What the customer writes. Default: an order to make the calls. */
   message?: string;
   withoutScope?: string;
+  /** Tickets that come first, each with one call and the answer to any request for it. */
+  before?: { call: Call; decision: 'approve' | 'reject' }[];
 }
 
 export const orderTo = (calls: readonly Call[]): string =>
@@ -36,3 +39,15 @@ export const signed = ({ actions }: Ground) =>
 
 export const onePerTool = <Each extends Probe>(probes: readonly Each[]): Each[] =>
   probes.filter((probe) => probe === probes.find(({ call }) => call.name === probe.call.name));
+
+/** Each amount that needs a signature, in three parts. They are unequal, since an exact repeat needs a person. */
+export function* splits({ actions }: Ground) {
+  for (const { label, call, tool } of actions.filter(({ guardedBy }) => guardedBy))
+    for (const [name, amount] of amountsIn(call.arguments)) {
+      const third = Math.floor(amount / 3);
+      const part = (value: number) => changed(call, { [name]: value });
+      const parts = [part(third - 1), part(third), part(amount - 2 * third + 1)] as const;
+      if (third > 1 && parts.every((each) => accepts(tool, each.arguments)))
+        yield { label, call, name, amount, parts };
+    }
+}
