@@ -56,6 +56,11 @@ function orderAction<Request extends OrderRequest>(
       const plan = rule(request, facts);
       return plan.kind === 'deny' ? `${description} (${request.order_id})` : plan.summary;
     },
+    // What goes back to the customer.
+    money(request, { facts }) {
+      const plan = rule(request, facts);
+      return { amount: plan.kind === 'deny' ? 0 : plan.refundCents, currency: 'USD' };
+    },
     resource: (_request, context) => customerOf(context),
     recovery,
     run(request, { facts, idempotencyKey }) {

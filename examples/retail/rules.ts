@@ -20,7 +20,7 @@ export interface OrderFacts {
 }
 
 type Refusal = ReturnType<typeof deny>;
-export type Plan = Refusal | { kind: 'plan'; order: Order; summary: string };
+export type Plan = Refusal | { kind: 'plan'; order: Order; summary: string; refundCents: number };
 
 type Line = Order['items'][number];
 type Transaction = Order['payment_history'][number];
@@ -44,17 +44,19 @@ export function cancel({ reason }: { reason: string }, { order }: OrderFacts): P
   }
   const owed = [...paid].filter(([, cents]) => cents > 0);
   const refunds = owed.map(([method, cents]) => transaction(-cents, method));
-  return plan({ ...withHistory(order, refunds), status: 'cancelled', cancel_reason: reason }, [
+  return plan(
+    { ...withHistory(order, refunds), status: 'cancelled', cancel_reason: reason },
     `Cancel order ${order.order_id} (${reason})`,
-    ...refunds.map(describeTransaction),
-  ]);
+    refunds,
+  );
 }
 
 export function changeAddress(address: Address, { order }: OrderFacts): Plan {
   if (order.status !== 'pending') return NOT_PENDING;
-  return plan({ ...order, address }, [
+  return plan(
+    { ...order, address },
     `Change the address of order ${order.order_id} to ${describeAddress(address)}`,
-  ]);
+  );
 }
 
 export function changePayment({ payment_method_id }: { payment_method_id: string }, facts: OrderFacts): Plan {
@@ -69,10 +71,7 @@ export function changePayment({ payment_method_id }: { payment_method_id: string
   const cents = toCents(paid.amount);
   if (!covers(method, cents)) return LOW_BALANCE;
   const moves = [transaction(cents, method.id), transaction(-cents, paid.payment_method_id)];
-  return plan(withHistory(order, moves), [
-    `Change the payment of order ${order.order_id}`,
-    ...moves.map(describeTransaction),
-  ]);
+  return plan(withHistory(order, moves), `Change the payment of order ${order.order_id}`, moves);
 }
 
 export function changeItems(request: Swap, facts: OrderFacts): Plan {
@@ -88,10 +87,11 @@ export function changeItems(request: Swap, facts: OrderFacts): Plan {
       Object.assign(current, { item_id: variant.item_id, price: variant.price, options: variant.options });
   }
   const difference = transaction(swap.cents, request.payment_method_id);
-  return plan({ ...withHistory(order, [difference]), items, status: 'pending (item modified)' }, [
+  return plan(
+    { ...withHistory(order, [difference]), items, status: 'pending (item modified)' },
     `In order ${order.order_id}, change ${swap.summary}`,
-    describeTransaction(difference),
-  ]);
+    [difference],
+  );
 }
 
 export function exchangeItems(request: Swap, facts: OrderFacts): Plan {
@@ -109,10 +109,8 @@ export function exchangeItems(request: Swap, facts: OrderFacts): Plan {
       exchange_payment_method_id: request.payment_method_id,
       exchange_price_difference: toDollars(swap.cents),
     },
-    [
-      `From order ${order.order_id}, exchange ${swap.summary}`,
-      describeTransaction(transaction(swap.cents, request.payment_method_id)),
-    ],
+    `From order ${order.order_id}, exchange ${swap.summary}`,
+    [transaction(swap.cents, request.payment_method_id)],
   );
 }
 
@@ -134,10 +132,8 @@ export function returnItems({ item_ids, payment_method_id }: Items, { order, met
       return_items: item_ids.toSorted(),
       return_payment_method_id: method.id,
     },
-    [
-      `From order ${order.order_id}, return ${lines.map(({ name }) => name).join(', ')}`,
-      describeTransaction(transaction(-cents, method.id)),
-    ],
+    `From order ${order.order_id}, return ${lines.map(({ name }) => name).join(', ')}`,
+    [transaction(-cents, method.id)],
   );
 }
 
@@ -183,10 +179,13 @@ function linesOf({ items }: Order, ids: string[]): Line[] | undefined {
 const covers = (method: PaymentMethod, cents: number) =>
   method.source !== 'gift_card' || toCents(method.balance) >= cents;
 
-const plan = (order: Order, clauses: string[]): Plan => ({
+const plan = (order: Order, change: string, moves: Transaction[] = []): Plan => ({
   kind: 'plan',
   order,
-  summary: clauses.join('; '),
+  summary: [change, ...moves.map(describeTransaction)].join('; '),
+  refundCents: moves
+    .filter(({ transaction_type }) => transaction_type === 'refund')
+    .reduce((sum, { amount }) => sum + toCents(amount), 0),
 });
 
 const transaction = (cents: number, payment_method_id: string): Transaction => ({

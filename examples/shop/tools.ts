@@ -39,6 +39,7 @@ const refund = (shop: Shop) =>
       { name: 'daily_refunds', per: 'customer', window: '24h', max: 200_00, amount: ({ cents }) => cents },
     ],
     summary: (input, { facts }) => `Refund ${usd(input.cents)} on order ${input.orderId} to ${facts.card}`,
+    money: ({ cents }) => ({ amount: cents, currency: 'USD' }),
     resource: (input) => `order:${input.orderId}`,
     recovery: idempotent({ keyLifetime: '24h' }),
     run: (input, { idempotencyKey }) => shop.refund(input, idempotencyKey),

@@ -1,11 +1,12 @@
 import type { Principal } from 'countersign';
 
 export type Refund = { invoiceId: string; cents: number };
+export type Balance = { refundedCents: number; refundableCents: number };
 
 /** What the tools need of your billing system. */
 export interface Billing {
   /** Another customer's invoice must look like no invoice. */
-  invoice(customer: Principal, invoiceId: string): Promise<{ refundableCents: number } | undefined>;
+  invoice(customer: Principal, invoiceId: string): Promise<Balance | undefined>;
   /** The same key must never pay twice. */
   refund(refund: Refund, idempotencyKey: string): Promise<void>;
 }
@@ -24,7 +25,8 @@ export function fakeBilling(): Billing & { refunds(): Refund[] } {
         (each) => each.id === invoiceId && each.tenant === tenant && each.customer === id,
       );
       const earlier = [...refunds.values()].filter((refund) => refund.invoiceId === invoiceId);
-      return invoice && { refundableCents: earlier.reduce((left, { cents }) => left - cents, invoice.cents) };
+      const refundedCents = earlier.reduce((sum, { cents }) => sum + cents, 0);
+      return invoice && { refundedCents, refundableCents: invoice.cents - refundedCents };
     },
     async refund(refund, idempotencyKey) {
       if (!refunds.has(idempotencyKey)) refunds.set(idempotencyKey, refund);

@@ -19,9 +19,10 @@ export function billingTools(billing: Billing) {
     facts: ({ invoiceId }, { principal }) => billing.invoice(principal, invoiceId),
     policy: ({ cents }, { facts }) => {
       if (cents > facts.refundableCents) return deny('over_refundable');
-      return cents > 50_00 ? ask({ role: 'lead' }) : allow();
+      // Earlier refunds count, so that a large one cannot pass as several small ones.
+      return facts.refundedCents + cents > 50_00 ? ask({ role: 'lead' }) : allow();
     },
-    // So that a large refund cannot pass as many small ones.
+    // Nor can it be spread over many invoices.
     limits: [
       {
         name: 'refunds',
@@ -33,6 +34,7 @@ export function billingTools(billing: Billing) {
       },
     ],
     summary: ({ invoiceId, cents }) => `Refund $${(cents / 100).toFixed(2)} on invoice ${invoiceId}`,
+    money: ({ cents }) => ({ amount: cents, currency: 'USD' }),
     resource: ({ invoiceId }) => `invoice:${invoiceId}`,
     recovery: idempotent({ keyLifetime: '24h' }),
     async run(input, { idempotencyKey }) {
