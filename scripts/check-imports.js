@@ -8,7 +8,9 @@ const SPECIFIER = /(?:from|import)\s*\(?\s*'(\.[^']+)'/g;
 /** From each folder to the sibling folders that it imports, with one import as the example. */
 const edges = new Map();
 
-for (const file of readdirSync(root, { recursive: true }).filter((name) => /\.[cm]?tsx?$/.test(name))) {
+for (const file of readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((name) =>
+  /\.[cm]?tsx?$/.test(name),
+)) {
   for (const [, specifier] of readFileSync(join(root, file), 'utf8').matchAll(SPECIFIER)) {
     const target = relative(root, join(root, dirname(file), specifier));
     const [from, to] = [file.split(sep), target.split(sep)];

@@ -68,20 +68,14 @@ test('the temporal command starts a ticket, queries it, approves it and resolves
   desk.model.script('T 1', [call('refund', { orderId: 'A-1', cents: 60_00 }), say('That is all.')]);
 
   const message = { principal, message: { id: 'm-1', text: 'My secret reason' }, opening: { agent: 'desk' } };
+  const start = `signal-with-start --type supportTicket --task-queue ${taskQueue} --task-timeout 5s --signal-name message`;
   await temporal(
-    'signal-with-start',
+    ...start.split(' '),
     ...workflow,
-    ...[
-      '--type',
-      'supportTicket',
-      '--task-queue',
-      taskQueue,
-      '--task-timeout',
-      '5s',
-      '--input',
-      JSON.stringify(ticket),
-    ],
-    ...['--signal-name', 'message', '--signal-input', JSON.stringify(message)],
+    '--input',
+    JSON.stringify(ticket),
+    '--signal-input',
+    JSON.stringify(message),
   );
   const waiting = await statusWhen(({ waitsFor }) => waitsFor === 'approval');
   expect(waiting).toMatchObject({

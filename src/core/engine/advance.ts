@@ -2,7 +2,7 @@ import { gateCalls } from './calls.ts';
 import { failWhatCannotLeave } from './effects.ts';
 import { handOver, stopAgent } from './endings.ts';
 import { endPause } from './pause.ts';
-import { sendLateReceipts, supersedeDrafts } from './replies.ts';
+import { composeLateReceipts, supersedeDrafts } from './replies.ts';
 import { grantIfSigned } from './requests.ts';
 import { advanceResolution } from './resolution.ts';
 import { timersOf } from './timers.ts';
@@ -35,6 +35,6 @@ export function advance(transition: Transition): void {
     } else if (isNobodysMove(state)) {
       const wasDropped = [...state.drafts.values()].at(-1)?.status === 'dropped';
       handOver(transition, 'unresolved', wasDropped ? 'draft_dropped' : 'unanswered', { isSilent: true });
-    } else sendLateReceipts(transition);
+    } else composeLateReceipts(transition);
   }
 }

@@ -1,7 +1,7 @@
 import type { CallResult, Outcome } from '../../common/vocabulary.ts';
 import { actionOf, isUnused, openCalls, openTurn, resultOf } from '../journal/queries.ts';
 import type { ActionState } from '../journal/state.ts';
-import { sendNotice, sendReply } from './replies.ts';
+import { composeNotice, composeReply } from './replies.ts';
 import type { Transition } from './transition.ts';
 
 // The ways in which the agent's work stops short of an answer.
@@ -27,7 +27,7 @@ export function stopAgent(transition: Transition, outcome: Outcome, reason?: str
   const turnId = openTurn(state)?.id;
   if (!turnId) return;
   // After a takeover they follow by themselves, and an overtaken turn's go with the next one's answer.
-  if (state.holder !== 'takeover' && outcome !== 'overtaken') sendReply(transition, { turnId });
+  if (state.holder !== 'takeover' && outcome !== 'overtaken') composeReply(transition, { turnId });
   transition.append({ type: 'turn_ended', turnId, outcome, reason });
 }
 
@@ -42,7 +42,7 @@ export function handOver(
   const isNews = state.holder === 'agent' && !isSilent;
   stopAgent(transition, outcome, reason);
   transition.append({ type: 'handed_over', outcome, reason, body: { unknowns: agent.unknowns, note } });
-  if (isNews) sendNotice(transition, 'handed_over');
+  if (isNews) composeNotice(transition, 'handed_over');
 }
 
 export const failOnBug = (transition: Transition) => handOver(transition, 'failed', 'adapter_or_tool_error');

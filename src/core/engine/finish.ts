@@ -18,7 +18,7 @@ import {
 import { exhaustion } from './budget.ts';
 import { failOnBug, handOver } from './endings.ts';
 import { stopsForPause } from './pause.ts';
-import { dueReceipts, sendNotice, sendReply } from './replies.ts';
+import { dueReceipts, composeNotice, composeReply } from './replies.ts';
 import type { Transition } from './transition.ts';
 
 const data = z.unknown().transform(toJson).optional();
@@ -78,7 +78,7 @@ function send(transition: Transition, { text, data }: Reply): void {
   if (isEmpty && unansweredMessages(state).length > 0)
     return handOver(transition, 'unresolved', 'empty_reply');
   const turnId = lastTurn(state).id;
-  sendReply(transition, { turnId, text, data });
+  composeReply(transition, { turnId, text, data });
   transition.append({ type: 'turn_ended', turnId, outcome: 'replied' });
 }
 
@@ -94,7 +94,7 @@ function hold(transition: Transition, { text, data, reason, findings = [] }: Dra
       body: { findings },
     });
 
-  sendReply(transition, { turnId });
+  composeReply(transition, { turnId });
   transition.append({
     type: 'draft_held',
     draftId: idOf.draft(turnId),
@@ -103,7 +103,7 @@ function hold(transition: Transition, { text, data, reason, findings = [] }: Dra
     body: { text, data, findings },
   });
   transition.append({ type: 'turn_ended', turnId, outcome: 'draft', reason });
-  sendNotice(transition, 'held');
+  composeNotice(transition, 'held');
 }
 
 /** What the journal knows, for the checks of a reply. Throws what the agent's instructions throw. */

@@ -106,8 +106,8 @@ function askedAgain(state: TicketState): { actionId: string; kind: ReceiptKind }
     .map(({ id }) => ({ actionId: id, kind: 'confirm' }));
 }
 
-/** Sends the agent's text with every receipt that is due. With neither, it sends nothing. */
-export function sendReply(
+/** Journals the agent’s text with every receipt that is due, for the channel to deliver. With neither, it does nothing. */
+export function composeReply(
   transition: Transition,
   { turnId, text = '', data }: { turnId?: string; text?: string; data?: Json },
 ): void {
@@ -120,8 +120,8 @@ export function sendReply(
   if (whole || data !== undefined) compose(transition, { turnId, receipts, body: { text: whole, data } });
 }
 
-/** Sends a person's words as they are. They answer the customer's first `answers` messages. */
-export function sendStaffReply(
+/** Journals a person’s words as they are. They answer the customer's first `answers` messages. */
+export function composeStaffReply(
   transition: Transition,
   { text, data, ...reply }: { by: Approver; answers: number; text: string; data?: Json; turnId?: string },
 ): void {
@@ -135,7 +135,7 @@ export function hasHadNotice({ replies, handedBack }: TicketState, kind: NoticeK
 }
 
 /** Needs no model, so it goes out whatever is down. */
-export function sendNotice(transition: Transition, notice: NoticeKind): void {
+export function composeNotice(transition: Transition, notice: NoticeKind): void {
   if (hasHadNotice(transition.state, notice)) return;
   compose(transition, { notice, receipts: [], body: { text: wordNotice(transition, notice) } });
 }
@@ -161,14 +161,14 @@ function compose(
 }
 
 /** Receipts need no model, so they also go out between turns. They wait only for what is about to settle. */
-export function sendLateReceipts(transition: Transition): void {
+export function composeLateReceipts(transition: Transition): void {
   const { state } = transition;
   const isAboutToSettle = (action: ActionState) =>
     isMoving(state, action) &&
     action.failures === 0 &&
     !state.effects.get(action.id)?.isDelayed &&
     !state.paused;
-  if (![...state.actions.values()].some(isAboutToSettle)) sendReply(transition, {});
+  if (![...state.actions.values()].some(isAboutToSettle)) composeReply(transition, {});
 }
 
 /** A draft was written for the ticket as it stood. After a message, an outcome or another reply, it is not sent. */

@@ -4,7 +4,7 @@ import type { EffectState, RequestState } from '../journal/state.ts';
 import { delayOf, statusOf, waitingForStaffSince } from '../journal/status.ts';
 import { failUnsent } from './effects.ts';
 import { nextMove, unsentLimit } from './recovery.ts';
-import { dueReceipts, hasHadNotice, sendNotice, sendReply } from './replies.ts';
+import { dueReceipts, hasHadNotice, composeNotice, composeReply } from './replies.ts';
 import { obstacleOf } from './resolution.ts';
 import type { Transition } from './transition.ts';
 
@@ -87,8 +87,8 @@ function delayTimers(transition: Transition): Timer[] {
   const at = Math.max(unanswered?.at ?? turn.startedAt, state.handedBack?.at ?? 0) + agent.delayAfterMs;
   const summary = 'tell the customer of the delay';
   if (unanswered && !hasHadNotice(state, 'delayed'))
-    return [{ at, summary, fire: () => sendNotice(transition, 'delayed') }];
-  return dueReceipts(state).length > 0 ? [{ at, summary, fire: () => sendReply(transition, {}) }] : [];
+    return [{ at, summary, fire: () => composeNotice(transition, 'delayed') }];
+  return dueReceipts(state).length > 0 ? [{ at, summary, fire: () => composeReply(transition, {}) }] : [];
 }
 
 function reminders(transition: Transition): Timer[] {
@@ -115,7 +115,7 @@ function silenceTimers(transition: Transition): Timer[] {
       {
         at: since + nudgeAfterMs,
         summary: 'nudge the customer',
-        fire: () => sendNotice(transition, 'nudge'),
+        fire: () => composeNotice(transition, 'nudge'),
       },
     ];
 

@@ -12,7 +12,7 @@ import type { TicketState, TurnState } from '../journal/state.ts';
 import { exhaustion, timeLeftMs } from './budget.ts';
 import { handOver } from './endings.ts';
 import { finishTurn } from './finish.ts';
-import { sendNotice } from './replies.ts';
+import { composeNotice } from './replies.ts';
 import type { Transition } from './transition.ts';
 
 /** So many turns in a row may give way to a newer message. The next one is seen through to its answer. */
@@ -76,7 +76,7 @@ export function advanceTurn(transition: Transition): void {
   const reply = step?.answer?.calls.length === 0 && !step.isSpent ? step.answer.text : undefined;
   if (isOvertaken(transition, turn)) {
     // Past the bound only a stopped action gets here. It cannot be seen through, so a notice stands in.
-    if (hasGivenWayEnough(state)) sendNotice(transition, 'delayed');
+    if (hasGivenWayEnough(state)) composeNotice(transition, 'delayed');
     return transition.append({ type: 'turn_ended', turnId: turn.id, outcome: 'overtaken' });
   }
   if (reply !== undefined) return finishTurn(transition, reply);

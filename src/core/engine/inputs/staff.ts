@@ -2,7 +2,7 @@ import type { CommandClaims } from '../../gateway/tokens.ts';
 import { hasBounced, isWithPeople, unansweredMessages } from '../../journal/queries.ts';
 import { isSamePerson, isStaffOf } from '../../journal/signers.ts';
 import type { TicketState } from '../../journal/state.ts';
-import { sendStaffReply } from '../replies.ts';
+import { composeStaffReply } from '../replies.ts';
 import type { Transition } from '../transition.ts';
 import { close, resolve } from './backend.ts';
 import { ACCEPTED, answer, type Command, type InputAnswer, WRONG_ROLE } from './input.ts';
@@ -40,7 +40,7 @@ const reply: Handler = (transition, { claims, detail: { text } }) => {
   const isSecond = state.replies.some((other) => other.seq > seen && other.by && !isSamePerson(other.by, by));
   if (isSecond) return answer('changed', 'colleague_replied');
   const answers = messagesSeen(state, claims);
-  sendStaffReply(transition, { text, by, answers });
+  composeStaffReply(transition, { text, by, answers });
   return answers < state.messages.length ? answer('accepted', 'unread_message') : ACCEPTED;
 };
 
@@ -74,7 +74,7 @@ const closeDraft: Handler = (transition, { claims, detail }) => {
   // Structured data belongs to the words that it came with.
   const { text, data } = detail.text === undefined ? draft : { text: detail.text, data: undefined };
   if (status === 'sent')
-    sendStaffReply(transition, { turnId: draft.turnId, text, data, by, answers: state.read });
+    composeStaffReply(transition, { turnId: draft.turnId, text, data, by, answers: state.read });
   return ACCEPTED;
 };
 
