@@ -82,6 +82,7 @@ export const PAGES = [
   ['/tickets', 'maya.okafor'],
   ['/tickets/acme/T-4821', 'Budget of the ticket'],
   ['/overview', 'Over refundable'],
+  ['/books', 'Earned autonomy'],
   ['/playground', 'No approval yet'],
 ];
 

@@ -258,7 +258,11 @@ inChromium('the inbox', (site) => {
 
     for (const [index, id] of ids.entries()) {
       const answered = (await staffReplies(tenant, id)).flatMap(questions);
-      expect(answered.sort()).toEqual([`${id}/q1`, `${id}/q2`, `${id}/q3`]);
+      expect(answered.map(String).sort((a, b) => a.localeCompare(b))).toEqual([
+        `${id}/q1`,
+        `${id}/q2`,
+        `${id}/q3`,
+      ]);
       const page = pages[index % 2];
       await queueRows(page)
         .filter({ hasText: `· ${id}` })

@@ -75,5 +75,6 @@ inChromium('what the console keeps', (site) => {
     await see(log, 'This ticket is resolved');
     await button(log, 'Rate 4 of 5').click();
     await see(log, 'You rated it 4 of 5.');
+    expect((await site.client.tickets.get(ticket)).rating).toMatchObject({ score: 4 });
   });
 });

@@ -95,7 +95,7 @@ describe('amounts', () => {
 
   test('any amount in any currency reads back as it is shown', () => {
     const readsBack = (minor, decimals) =>
-      readAmount(amountText(minor, { decimals }), { decimals }, 'Amount') === minor;
+      expect(readAmount(amountText(minor, { decimals }), { decimals }, 'Amount')).toBe(minor);
     fc.assert(fc.property(fc.maxSafeNat(), fc.constantFrom(0, 2, 3, 4), readsBack), SEEDED);
   });
 

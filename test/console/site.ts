@@ -72,7 +72,7 @@ export async function startSite(options: HttpOptions = {}) {
       ref,
       ticket,
       /** The customer writes again. */
-      async write(id: string, text: string, attachments?: { name: string; data: Uint8Array }[]) {
+      write: async (id: string, text: string, attachments?: { name: string; data: Uint8Array }[]) => {
         const { principal } = await client.tickets.get(ref(id));
         await client.tickets.send(
           { id, principal, message: { id: text, text, attachments } },

@@ -47,9 +47,7 @@ function Details({ timeline }: { timeline: Timeline }) {
         <div class="thread-log" ref={log} role="log" aria-label="Conversation" tabIndex={0}>
           <Messages ticket={ticket} entries={entries} />
         </div>
-        <div class="alerts">
-          <Alerts ticket={ticket} />
-        </div>
+        <Alerts ticket={ticket} />
         <Composer timeline={timeline} />
       </div>
       <div class="thread-side" role="group" aria-label="What the agent did" tabIndex={0}>

@@ -34,7 +34,13 @@ export function Sidebar({ section, connection }: { section: string; connection: 
     { id: 'inbox', name: 'Inbox', Icon: Inbox, count: counts?.handovers },
     {
       id: 'attention',
-      name: 'Needs attention',
+      // A phone has room for one word.
+      name: (
+        <>
+          <span class="long">Needs </span>
+          <span>attention</span>
+        </>
+      ),
       Icon: TriangleAlert,
       count: attention,
       href: link('attention', queue),

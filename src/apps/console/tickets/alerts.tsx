@@ -26,7 +26,7 @@ export function Alerts({ ticket }: { ticket: Ticket }) {
   const ending = endingOf(ticket);
   const { rating, waitingOn } = ticket;
   return (
-    <>
+    <div class="alerts">
       <Unread ticket={ticket} />
       {ending && (
         <Notice tone="neutral">
@@ -49,7 +49,7 @@ export function Alerts({ ticket }: { ticket: Ticket }) {
             <a href={link('attention', 'drafts', ticket.tenant, ticket.id, id)}>Review the draft</a>
           </Notice>
         ))}
-    </>
+    </div>
   );
 }
 

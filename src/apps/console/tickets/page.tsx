@@ -41,6 +41,7 @@ export function TicketPage({ ticket: ref }: { ticket: TicketRef }) {
               <section aria-label="Timeline" tabIndex={0}>
                 <Story timeline={timeline} />
               </section>
+              <Alerts ticket={timeline.ticket} />
               <Composer timeline={timeline} />
             </div>
             <section class="ticket-side" aria-label="Details" tabIndex={0}>
@@ -70,7 +71,6 @@ function Story({ timeline: { ticket, events } }: { timeline: Timeline }) {
 function Details({ timeline: { ticket, agent, historyUrl, events } }: { timeline: Timeline }) {
   return (
     <>
-      <Alerts ticket={ticket} />
       <Section
         title="Ticket"
         aside={

@@ -66,7 +66,7 @@ const CALLS = {
   never_landed: 'The provider has no trace of it, so it did not happen.',
   not_sent_in_time: 'It could not be sent before its time ran out.',
   timeout: 'No answer came in time.',
-  unavailable: 'The service could not be reached.',
+  unavailable: 'The service failed or gave no answer.',
   lost: 'The worker stopped before the answer came.',
   ECONNRESET: 'The connection broke before the answer came.',
   ECONNREFUSED: 'The service refused the connection.',
