@@ -51,6 +51,8 @@ class Activity {
   async run(world: World, key: string, name: keyof Activities, argument: unknown, timeoutMs: number) {
     const { clock, random, outages, workers } = world;
     const scheduledTimestampMs = clock.now;
+    let heartbeatDetails: unknown;
+    const heartbeat = (details: unknown) => void (heartbeatDetails = details);
     for (let attempt = 1; ;) {
       // A long outage of the database is not sat through attempt by attempt.
       const awayMs = Math.max(
@@ -78,7 +80,11 @@ class Activity {
         cancelled.catch(() => undefined);
         worker.watchers.add(onSilence);
         worker
-          .run(name, key, argument, { cancelled, info: { attempt, scheduledTimestampMs } })
+          .run(name, key, argument, {
+            cancelled,
+            heartbeat,
+            info: { attempt, scheduledTimestampMs, heartbeatDetails },
+          })
           .then((plan) => finish({ plan }), finish);
       });
       if (end.plan && outages.leftMs('temporal') < HEARTBEAT_TIMEOUT_MS) return end.plan;
