@@ -107,30 +107,32 @@ describe.each(DATABASES)('on %s', (database) => {
   );
 });
 
-onPostgres('read-only for longer than the deadline, during a model call: the turn goes on', () =>
-  using('postgres', { budget: { deadline: '10s' } }, async ({ client, settings, logs }, name) => {
-    const setReadOnly = (value: string) =>
-      administer(
-        SERVER,
-        `ALTER DATABASE ${name} SET default_transaction_read_only = ${value}`,
-        `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`,
-      );
-    let isReadOnly = false;
-    const failsOver = () => setReadOnly('on').then(() => ((isReadOnly = true), refund(20_00)));
-    const started = desk.open(client, 'desk', [failsOver, say('There you are.')]);
-    await eventually(() => isReadOnly && logs.some(({ where }) => where === 'the journal'));
+onPostgres('on postgres alone', () => {
+  test.concurrent('read-only for longer than the deadline, during a model call: the turn goes on', () =>
+    using('postgres', { budget: { deadline: '10s' } }, async ({ client, settings, logs }, name) => {
+      const setReadOnly = (value: string) =>
+        administer(
+          SERVER,
+          `ALTER DATABASE ${name} SET default_transaction_read_only = ${value}`,
+          `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`,
+        );
+      let isReadOnly = false;
+      const failsOver = () => setReadOnly('on').then(() => ((isReadOnly = true), refund(20_00)));
+      const started = desk.open(client, 'desk', [failsOver, say('There you are.')]);
+      await eventually(() => isReadOnly && logs.some(({ where }) => where === 'the journal'));
 
-    const reader = await connect(settings);
-    expect([...(await reader.tickets.list().finally(() => reader.close()))]).toMatchObject([
-      { status: 'working' },
-    ]);
-    await sleep(10_500);
-    await setReadOnly('off');
+      const reader = await connect(settings);
+      expect([...(await reader.tickets.list().finally(() => reader.close()))]).toMatchObject([
+        { status: 'working' },
+      ]);
+      await sleep(10_500);
+      await setReadOnly('off');
 
-    const ticket = await started;
-    const done = await client.tickets.wait(ticket);
-    expect(outcomes(done)).toEqual(['replied']);
-    expect(desk.model.requestsOf(ticket)).toHaveLength(2);
-    expect(desk.refundsOf(ticket)).toHaveLength(1);
-  }),
-);
+      const ticket = await started;
+      const done = await client.tickets.wait(ticket);
+      expect(outcomes(done)).toEqual(['replied']);
+      expect(desk.model.requestsOf(ticket)).toHaveLength(2);
+      expect(desk.refundsOf(ticket)).toHaveLength(1);
+    }),
+  );
+});

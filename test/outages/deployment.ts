@@ -1,11 +1,11 @@
-import { test } from '@jest/globals';
+import { describe } from '@jest/globals';
 import { refundDesk } from '../support/desk.ts';
 import { type Harness, startHarness } from '../support/harness.ts';
 import { createDatabase } from '../support/postgres.ts';
 
 export const desk = refundDesk();
 export const SERVER = process.env.TEST_DATABASE_URL;
-export const onPostgres = SERVER ? test.concurrent : test.skip;
+export const onPostgres = SERVER ? describe : describe.skip;
 
 /** A deployment for one test. On Postgres it has a whole database, which can be dumped or made read-only. */
 export async function using(

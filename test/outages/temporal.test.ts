@@ -6,7 +6,7 @@ import { call, openRequest, refundDesk, repliesOf } from '../support/desk.ts';
 import { eventually, type Harness, startHarness } from '../support/harness.ts';
 
 /** One ticket with a pending refund and one with a request, both of which only a timer can move on. */
-async function outlives(loss: (harness: Harness, tickets) => Promise<unknown>, settings?: object) {
+async function lastWordsAfter(loss: (harness: Harness, tickets) => Promise<unknown>, settings?: object) {
   const desk = refundDesk();
   let isLost = false;
   const find = () => (isLost ? { refundId: 're_1' } : pending('re_1'));
@@ -31,19 +31,24 @@ async function outlives(loss: (harness: Harness, tickets) => Promise<unknown>, s
       const until = ({ settled, actions }) => settled && actions[0].status === status;
       return repliesOf(await client.tickets.wait(ticket, { until, timeout: '100s' })).at(-1);
     };
-    expect(await lastWords(slow, 'committed')).toContain('Done: Refund $20.00');
-    expect(await lastWords(asked, 'expired')).toContain('Not done');
+    return [await lastWords(slow, 'committed'), await lastWords(asked, 'expired')];
   } finally {
     await harness.stop();
   }
 }
 
+const PAID_AND_EXPIRED = [
+  expect.stringContaining('Done: Refund $20.00'),
+  expect.stringContaining('Not done, the request expired'),
+];
+
 test.concurrent(
   'a pending effect is polled and a request expires, though their workflows are terminated',
-  () =>
-    outlives(({ workflowOf }, tickets) =>
-      Promise.all(tickets.map((ticket) => workflowOf(ticket).terminate())),
-    ),
+  async () => {
+    const terminate = ({ workflowOf }, tickets) =>
+      Promise.all(tickets.map((ticket) => workflowOf(ticket).terminate()));
+    expect(await lastWordsAfter(terminate)).toEqual(PAID_AND_EXPIRED);
+  },
 );
 
 test.concurrent('and though Temporal comes back empty', async () => {
@@ -52,7 +57,8 @@ test.concurrent('and though Temporal comes back empty', async () => {
     await server.stop('SIGKILL');
     server = await startTemporalServer({ port: server.port });
   };
-  await outlives(empty, { temporal: { address: server.address } }).finally(() => server.stop('SIGKILL'));
+  const words = lastWordsAfter(empty, { temporal: { address: server.address } });
+  expect(await words.finally(() => server.stop('SIGKILL'))).toEqual(PAID_AND_EXPIRED);
 });
 
 test.concurrent(
