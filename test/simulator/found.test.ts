@@ -71,6 +71,14 @@ test('an answered ticket waits for people while an action of it waits for a hand
   expect(summaryView(transition.state).waitingSince).toBeDefined();
 });
 
+test('a resolved ticket that is taken over is with people before any worker has reopened it', () => {
+  const { state } = ticketAfter(
+    { type: 'ticket_resolved', how: 'confirmed', source: 'agent' },
+    { type: 'taken_over', by },
+  );
+  expect(summaryView(state).status).toBe('with_people');
+});
+
 test('an action that waited long for a worker goes back to its workflow, and not twice in a row', async () => {
   const store = await openStore({ databaseUrl: ':memory:' });
   const runtime = new Runtime({

@@ -48,8 +48,9 @@ function isBusy(state: TicketState): boolean {
 export function statusOf(state: TicketState): TicketStatus {
   if (!state.opened) return 'queued';
   if (state.holder === 'closed') return 'closed';
-  if (state.resolution) return 'resolved';
+  // Before a resolution: a client writes a takeover itself, and only a worker reopens the ticket.
   if (state.holder !== 'agent') return 'with_people';
+  if (state.resolution) return 'resolved';
   if (isBusy(state)) return state.paused ? 'paused' : 'working';
 
   const effects = [...state.effects.values()];
