@@ -18,8 +18,6 @@ interface Running extends Pick<Task, 'kind' | 'id'> {
 
 const touchesEffect = (kind: Task['kind']) => kind === 'effect' || kind === 'reply' || kind === 'reconcile';
 
-const readPlan: Step = async ({ runtime, key }) => (await runtime.change(key, () => undefined)).plan;
-
 /** Runs steps as Temporal activities: with heartbeats, within the worker's room, and one attempt at a time. */
 export class Jobs {
   private readonly running = new Map<string, Set<Running>>();
@@ -48,7 +46,7 @@ export class Jobs {
       Context.current()
         .cancelled.catch(() => this.runtime.change(key, () => undefined))
         .catch(() => undefined);
-      const chosen = kind === 'effect' && this.goesBack(id) ? readPlan : step;
+      const chosen = kind === 'effect' && this.goesBack(id) ? this.sendBack : step;
       return this.asActivity(key, () => this.startOrJoin(key, { kind, id }, chosen));
     };
   }
@@ -59,10 +57,15 @@ export class Jobs {
    */
   private goesBack(actionId: string): boolean {
     const isLate = Date.now() - Context.current().info.scheduledTimestampMs > LATE_AFTER_MS;
-    if (this.sentBack.delete(actionId) || !isLate) return false;
-    this.sentBack.set(actionId, true);
-    return true;
+    return !this.sentBack.delete(actionId) && isLate;
   }
+
+  /** It counts only once there is a plan to go back with, as in an outage of the database there is not. */
+  private readonly sendBack: Step = async ({ runtime, key, id }) => {
+    const { plan } = await runtime.change(key, () => undefined);
+    this.sentBack.set(id, true);
+    return plan;
+  };
 
   /** No error's own text enters the workflow's history: it gets the kind, and the log the rest. */
   async asActivity(key: string, work: () => Promise<Plan>): Promise<Plan> {

@@ -93,6 +93,8 @@ test('an action that waited long for a worker goes back to its workflow, and not
   const runScheduledAt = (scheduledTimestampMs: number) =>
     new MockActivityEnvironment({ scheduledTimestampMs }).run(commitEffect, 'acme/t', 'a');
 
+  jest.spyOn(store.db, 'query').mockRejectedValueOnce(new Error('The database is away'));
+  await expect(runScheduledAt(Date.now() - 60_000)).rejects.toThrow();
   await runScheduledAt(Date.now() - 60_000);
   expect(step).not.toHaveBeenCalled();
   await runScheduledAt(Date.now() - 60_000);
