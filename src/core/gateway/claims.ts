@@ -29,12 +29,12 @@ export function moneyOf(subject: Case): Money | undefined {
   return tool.money && validate(moneySchema, tool.money(...callbackArguments(subject)), 'money');
 }
 
-/** Two effects on one resource repeat each other if they move the same money, whatever words come with it. */
+/** Two effects of one tool on one resource repeat each other if they move the same money, whatever words come with it. */
 export function fingerprintOf({ name, tool, input }: Case, resource: string, money?: Money): string {
   return deriveId(
     'fingerprint',
     resource,
-    hashOf(money?.amount && tool.resource !== undefined ? money : [name, input]),
+    hashOf([name, money?.amount && tool.resource !== undefined ? money : input]),
   );
 }
 
