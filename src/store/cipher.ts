@@ -12,7 +12,7 @@ export interface Cipher {
 const PREFIX = 'sealed1:';
 
 /** How every body that this key sealed begins. */
-export const prefixFor = (keyId: string): string => `${PREFIX}${keyId}:`;
+const prefixFor = (keyId: string): string => `${PREFIX}${keyId}:`;
 
 /** The id of the key that sealed a stored body, or `undefined` for one in the clear. */
 export function keyIdOf(stored: string): string | undefined {

@@ -126,7 +126,7 @@ const DELIVERY = {
   reversed: 'failed',
 } as const;
 
-export function replyView(state: TicketState, reply: ReplyState): Reply {
+function replyView(state: TicketState, reply: ReplyState): Reply {
   const { id, text, data, turnId, by, receipts, notice, isWithheld: withheld, via, at } = reply;
   const status = via === 'channel' ? (state.effects.get(id)?.status ?? 'sending') : 'committed';
   const delivery = via === 'shadow' ? via : DELIVERY[status];
@@ -239,7 +239,7 @@ export function draftView(state: TicketState, draft: DraftState): Draft {
   return { id, turnId, text, data, reason, findings, status, ticket: refOf(state), createdAt: iso(at) };
 }
 
-export function handoverView(state: TicketState): Handover | undefined {
+function handoverView(state: TicketState): Handover | undefined {
   if (!state.handover) return undefined;
   const { outcome, reason, body, at } = state.handover;
   const listed = (test: (action: ActionState) => boolean) =>

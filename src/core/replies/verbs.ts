@@ -25,7 +25,7 @@ const WEAK = 'made placed apply put given gave paid ship confirm create save';
 const ASKING = 'request submit initiate start raise file open log';
 
 /** Crude, but equal for `cancel`, `cancelled` and `cancels`, which is all that is needed. */
-export function stem(word: string): string {
+function stem(word: string): string {
   return word
     .replace(/(?<=..)ie[ds]$/, 'y')
     .replace(/(?<=...)(ing|ed|(?<!s)s)$/, '')

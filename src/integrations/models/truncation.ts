@@ -16,7 +16,7 @@ const SMALLEST_WINDOW = 1024;
 /** A cut prompt keeps its instructions and tools, or fills the window. A lower count is a placeholder. */
 const SMALLEST_COUNT = 256;
 
-export const fewestTokensIn = (text: string): number => text.match(PIECE)?.length ?? 0;
+const fewestTokensIn = (text: string): number => text.match(PIECE)?.length ?? 0;
 
 /** Ollama drops what does not fit its window, and answers as if all were well. Only its count shows it. */
 export function checkPromptWasRead(

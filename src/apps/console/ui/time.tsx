@@ -11,7 +11,7 @@ export function setServerTime(now: string): void {
   skewMs = Date.parse(now) - Date.now();
 }
 
-export const serverTime = (): number => Date.now() + skewMs;
+const serverTime = (): number => Date.now() + skewMs;
 
 export function useNow(everyMs = 1000): number {
   const [, setTicks] = useState(0);

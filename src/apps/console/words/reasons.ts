@@ -152,7 +152,7 @@ const REASONS = new Map(Object.entries({ ...OUTCOMES, ...REPLIES, ...CALLS, ...C
 /** A code of the user's own, such as a policy's: `over_refundable` reads "Over refundable." */
 const spelledOut = (code: string) => `${code.charAt(0).toUpperCase()}${code.slice(1).replaceAll('_', ' ')}.`;
 
-export function knownReason(code: string | undefined): string | undefined {
+function knownReason(code: string | undefined): string | undefined {
   const [, status] = /^http_(\d+)$/.exec(code ?? '') ?? [];
   return status ? `The service answered with HTTP status ${status}.` : REASONS.get(code ?? '');
 }
