@@ -15,7 +15,8 @@ export default {
   },
   // Generous, because no test measures speed and a busy machine must not fail one.
   testTimeout: 120_000,
-  maxWorkers: 2,
+  // One more than the cores that CI has, since many tests spend their time waiting.
+  maxWorkers: 3,
   // A new process per file: Temporal's native runtime outlives a file's module registry.
   workerIdleMemoryLimit: '1MB',
 };
