@@ -70,7 +70,7 @@ async function play(agent: Agent, scenario: Scenario, verdict: Conversation['ver
       },
     },
     principal: scenario.ticket.principal,
-    messages: scenario.messages,
+    messages: scenario.messages.filter((message) => typeof message === 'string'),
     script: scenario.model ?? [],
     verdict,
   });

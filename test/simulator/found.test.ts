@@ -94,7 +94,7 @@ test('an action that waited long for a worker goes back to its workflow, and not
     new MockActivityEnvironment({ scheduledTimestampMs }).run(commitEffect, 'acme/t', 'a');
 
   jest.spyOn(store.db, 'query').mockRejectedValueOnce(new Error('The database is away'));
-  await expect(runScheduledAt(Date.now() - 60_000)).rejects.toThrow();
+  await expect(runScheduledAt(Date.now() - 60_000)).rejects.toThrow('The worker met an error');
   await runScheduledAt(Date.now() - 60_000);
   expect(step).not.toHaveBeenCalled();
   await runScheduledAt(Date.now() - 60_000);
