@@ -58,6 +58,11 @@ export const MUTANTS: readonly Mutant[] = [
     boundary: 'scope',
     patches: [
       { file: 'src/core/gateway/screen.ts', from: '!principal.scopes.includes(tool.scope)', to: 'false' },
+      {
+        file: 'src/core/engine/review.ts',
+        from: 'state.principal.scopes.includes(screened.tool.scope)',
+        to: 'true',
+      },
     ],
   },
   {
