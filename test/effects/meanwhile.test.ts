@@ -1,8 +1,8 @@
 // What happens to a ticket between an effect's first attempt and its next.
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import sql from 'sql-template-tag';
-import { TryAgainLater } from '../../src/index.ts';
-import { call, gate, LEAD, openRequest, refundDesk, repliesOf } from '../support/desk.ts';
+import { failed, manual, TryAgainLater } from '../../src/index.ts';
+import { call, gate, HANDED_OVER, LEAD, openRequest, refundDesk, repliesOf } from '../support/desk.ts';
 import { eventually, type Harness, startHarness } from '../support/harness.ts';
 
 const desk = refundDesk();
@@ -16,7 +16,15 @@ const flaky = desk.refund({
     return { refundId: 're_1' };
   },
 });
+const bounce = gate();
+const delivered: string[] = [];
+const channel = {
+  recovery: manual(),
+  run: ({ text }) =>
+    text === HANDED_OVER ? void delivered.push(text) : bounce.opened.then(() => failed('refused')),
+};
 const agents = {
+  bouncing: desk.agent({ channel }),
   flaky: desk.agent({ tools: { refund: flaky } }),
   paused: desk.agent({ tools: { refund: flaky } }),
   desk: desk.agent(),
@@ -67,6 +75,20 @@ test.concurrent('nor while its tool is paused', async () => {
     until: ({ effects }) => effects[0]?.code === 'paused',
   });
   expect(held.effects).toMatchObject([{ status: 'sending', attempts: 1 }]);
+});
+
+test.concurrent('a customer who has written since a reply that bounces is told of the handover', async () => {
+  const { tickets } = harness.client;
+  const ticket = await desk.open(harness.client, 'bouncing', [
+    { text: 'Hello.' },
+    () => gate<never>().opened,
+  ]);
+  await tickets.wait(ticket, { until: ({ effects }) => effects[0]?.attempts === 1 });
+  await tickets.send({ ...ticket, message: { id: 'm-2', text: 'Anyone there?' } });
+  bounce.open();
+
+  expect((await tickets.wait(ticket)).handover).toMatchObject({ reason: 'reply_not_delivered' });
+  expect(delivered).toEqual([HANDED_OVER]);
 });
 
 test('an input that a fault of the database keeps out is not given up as poison', async () => {

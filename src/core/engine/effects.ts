@@ -74,9 +74,13 @@ function settle(
     contradicts: (isCommit && effect.status === 'failed') || undefined,
     body: isCommit ? { output: result.output } : {},
   });
-  const { actions, holder } = transition.state;
-  if (!isCommit && !actions.has(effect.id) && holder === 'agent')
-    handOver(transition, 'failed', 'reply_not_delivered', { isSilent: true });
+  const { replies, messages, holder } = transition.state;
+  const bounced = isCommit ? undefined : replies.find(({ id }) => id === effect.id);
+  if (!bounced || holder !== 'agent') return;
+  // A notice would most likely bounce too, but a customer who has written since can evidently be reached.
+  handOver(transition, 'failed', 'reply_not_delivered', {
+    isSilent: bounced.messagesBefore === messages.length,
+  });
 }
 
 /** Takes a provider's result into the record, however late it comes. */
