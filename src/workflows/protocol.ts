@@ -46,7 +46,14 @@ export interface TicketProgress {
   /** In an outage, what is away: `model`, `channel`, `resource`, or `tool:` and a tool's name. */
   waitingOn?: string;
   /** The open requests, with all that a token must name. */
-  requests?: { id: string; tool: string; digest: string; summaryHash: string; expiresAt: number; needs: Need[] }[];
+  requests?: {
+    id: string;
+    tool: string;
+    digest: string;
+    summaryHash: string;
+    expiresAt: number;
+    needs: Need[];
+  }[];
   /** What is left of the one budget that all attempts share: `turns` and `tokens` per ticket, the rest per turn. */
   budget?: { steps: number; calls: number; retries: number; ms: number; turns: number; tokens: number };
 }
