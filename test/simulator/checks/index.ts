@@ -135,7 +135,9 @@ export class Checks {
         /^(unprocessable|malformed|invalid_signature)$/.test(event.reason ?? '')
       )
         ticket.fail('lost input', `a sound input was refused as ${event.reason}`);
-      ticket.answered.add(id);
+      // A fact that was refused may be sent again under its id.
+      if (event.type !== 'input_answered' || event.kind !== 'fact' || event.result === 'accepted')
+        ticket.answered.add(id);
       ticket.awaited.delete(id);
     }
   }

@@ -100,5 +100,9 @@ export function checkBudget(ticket: Watched): void {
     if (ticket.turn && ticket.turn[what] > BUDGET[what])
       ticket.fail('budget', `a turn took ${ticket.turn[what]} ${what}`);
   if (isWorkersMove(ticket)) ticket.owedSince ??= ticket.world.clock.now;
-  else Object.assign(ticket, { owedSince: undefined, failures: 0 });
+  else {
+    ticket.owedSince = undefined;
+    // An action that waits for people keeps its failures, and so its longer waits.
+    if (ticket.openActions.every(({ stage }) => stage === 'asked')) ticket.failures = 0;
+  }
 }
