@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { callbackSchema } from '../common/callback.ts';
 import { type Duration, toMs } from '../common/duration.ts';
 import { CountersignError, messageOf, property } from '../common/errors.ts';
 import { CUSTOMER, idSchema, localeSchema } from '../common/identity.ts';
@@ -12,7 +13,6 @@ import { pricesSchema } from './prices.ts';
 
 const PORTABLE_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 
-const callback = z.custom((value) => typeof value === 'function', 'must be a function');
 const schema = z.custom<z.ZodType>(
   (value) => property(value, '_zod') !== undefined,
   'must be a zod 4 schema',
@@ -44,7 +44,7 @@ const recovery = z
       resend: z
         .strictObject({ keyLifetime: positiveDurationSchema, attempts: z.int().min(1).optional() })
         .optional(),
-      find: callback.optional(),
+      find: callbackSchema.optional(),
       landsWithin: durationSchema.optional(),
     },
     'must be idempotent(…), reconcile(…) or manual()',
@@ -57,10 +57,13 @@ const recovery = z
 
 const limit = z.strictObject({
   name: idSchema,
-  per: z.union([z.enum(['customer', 'tenant']), callback], "must be 'customer', 'tenant' or a function"),
+  per: z.union(
+    [z.enum(['customer', 'tenant']), callbackSchema],
+    "must be 'customer', 'tenant' or a function",
+  ),
   window: positiveDurationSchema,
   max: z.int().min(0),
-  amount: callback.optional(),
+  amount: callbackSchema.optional(),
   exceeded: z.discriminatedUnion('kind', [verdicts.deny, verdicts.ask]).optional(),
 });
 
@@ -73,8 +76,8 @@ const toolBase = {
   trusted: z.array(text).optional(),
   timeout: positiveDurationSchema.optional(),
   credential: text.optional(),
-  policy: callback.optional(),
-  run: callback,
+  policy: callbackSchema.optional(),
+  run: callbackSchema,
 };
 
 const tool = z.discriminatedUnion(
@@ -88,13 +91,13 @@ const tool = z.discriminatedUnion(
     z.strictObject({
       ...toolBase,
       kind: z.literal('action'),
-      facts: callback.optional(),
-      summary: callback,
-      money: callback.optional(),
-      resource: callback.optional(),
+      facts: callbackSchema.optional(),
+      summary: callbackSchema,
+      money: callbackSchema.optional(),
+      resource: callbackSchema.optional(),
       resourceWindow: durationSchema.optional(),
-      providerId: callback.optional(),
-      records: callback.optional(),
+      providerId: callbackSchema.optional(),
+      records: callbackSchema.optional(),
       limits: z.array(limit).optional(),
       destinations: z.array(text).optional(),
       highImpact: z.boolean().optional(),
@@ -112,7 +115,7 @@ const model = z.custom(isModel, 'must be an AI SDK language model, or have a res
 
 const agent = z.strictObject({
   version: idSchema,
-  instructions: z.union([text, callback], 'must be text, or a function that gives it'),
+  instructions: z.union([text, callbackSchema], 'must be text, or a function that gives it'),
   tools: z.record(z.string(), z.unknown()),
   model: model.optional(),
   reader: model.optional(),
@@ -123,18 +126,18 @@ const agent = z.strictObject({
   stopOnRepeat: z.boolean().optional(),
   staffRole: idSchema.refine((role) => role !== CUSTOMER, 'must be a role of staff').optional(),
   hold: durationSchema.optional(),
-  finish: callback.optional(),
-  receipts: z.record(z.string(), callback).optional(),
-  notices: z.partialRecord(z.enum(NOTICE_KINDS), callback).optional(),
+  finish: callbackSchema.optional(),
+  receipts: z.record(z.string(), callbackSchema).optional(),
+  notices: z.partialRecord(z.enum(NOTICE_KINDS), callbackSchema).optional(),
   locale: localeSchema.optional(),
   delayAfter: durationSchema.optional(),
   remindAfter: positiveDurationSchema.optional(),
   nudgeAfter: positiveDurationSchema.optional(),
   resolveAfter: durationSchema.optional(),
-  channel: z.object({ recovery, timeout: positiveDurationSchema.optional(), run: callback }).optional(),
+  channel: z.object({ recovery, timeout: positiveDurationSchema.optional(), run: callbackSchema }).optional(),
   unknowns: z.array(text).optional(),
   shadow: z.boolean().optional(),
-  sandbox: callback.optional(),
+  sandbox: callbackSchema.optional(),
 });
 
 const config = z.strictObject({

@@ -1,6 +1,7 @@
 import sql, { bulk } from 'sql-template-tag';
 import { z } from 'zod';
 import { durationSchema, positiveDurationSchema } from '../../agent/budget.ts';
+import { callbackSchema } from '../../common/callback.ts';
 import { idSchema } from '../../common/identity.ts';
 import { validate } from '../../common/validate.ts';
 import type { Database } from '../../store/database.ts';
@@ -10,7 +11,6 @@ import { EVERY_TENANT } from '../../store/outbox.ts';
 import { Queue } from '../../store/outbox-queue.ts';
 import { startRelay } from './relay.ts';
 
-const callback = z.custom((value) => typeof value === 'function', 'must be a function');
 const subscriberSchema = z.strictObject({
   name: idSchema,
   types: z.array(z.enum(NOTICE_TYPES)).min(1).optional(),
@@ -19,8 +19,8 @@ const subscriberSchema = z.strictObject({
   retryAfter: positiveDurationSchema.optional(),
   giveUpAfter: durationSchema.optional(),
   pollEvery: positiveDurationSchema.optional(),
-  onError: callback.optional(),
-  deliver: callback,
+  onError: callbackSchema.optional(),
+  deliver: callbackSchema,
 });
 
 /** `close` stops every subscription that this outbox started. */

@@ -3,8 +3,6 @@ import { property } from '../../common/errors.ts';
 
 // Options mostly come from the environment, so a connector checks them before it is first needed.
 
-export const callbackSchema = z.custom((value) => typeof value === 'function', 'must be a function');
-
 export const secretSchema = z.string('must be set').min(1, 'must not be empty');
 
 /** Knows an SDK's client by one of its members, since the caller may have another copy of the class. */

@@ -1,6 +1,7 @@
 import type { Money } from '../../common/money.ts';
 import { ticketRef } from '../../common/identity.ts';
 import type { EffectStatus } from '../../common/vocabulary.ts';
+import { iso } from '../../core/journal/views.ts';
 import { type EffectRow, effectRows, type LedgerFilter } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
 import { envelopesOf } from '../../store/envelopes.ts';
@@ -31,8 +32,6 @@ export interface LedgerEntry {
   /** The person who settled it, where the provider did not. */
   settledBy?: string;
 }
-
-const iso = (at: number) => new Date(at).toISOString();
 
 /** Oldest first, in batches. It reads no content, so it is the same after an erasure, and needs no key. */
 export async function* ledgerEntries(db: Database, filter: LedgerFilter = {}): AsyncGenerator<LedgerEntry[]> {

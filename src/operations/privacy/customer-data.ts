@@ -3,6 +3,7 @@ import { CountersignError } from '../../common/errors.ts';
 import { ticketRef } from '../../common/identity.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
 import { foldAll } from '../../core/journal/fold.ts';
+import { iso } from '../../core/journal/views.ts';
 import type { Store } from '../../store/store.ts';
 import { actionHistories } from '../ledger/history.ts';
 
@@ -10,8 +11,6 @@ export interface Customer {
   tenant: string;
   customer: string;
 }
-
-const iso = (at: number) => new Date(at).toISOString();
 
 /** One JSON document, a ticket at a time. Throws `not_found`, before any of it, if the customer has no ticket. */
 export async function* customerData(store: Store, { tenant, customer }: Customer): AsyncGenerator<string> {

@@ -5,10 +5,11 @@ import type { OutgoingReply } from '../../../agent/agent.ts';
 import { positiveDurationSchema } from '../../../agent/budget.ts';
 import type { Awaitable, CallContext } from '../../../agent/context.ts';
 import { TryAgainLater } from '../../../agent/try-again-later.ts';
+import { callbackSchema } from '../../../common/callback.ts';
 import type { Duration } from '../../../common/duration.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import type { Principal } from '../../../common/identity.ts';
-import { callbackSchema, secretSchema } from '../options.ts';
+import { secretSchema } from '../options.ts';
 import { MailServer, type Refusal, type SmtpOptions } from './smtp.ts';
 import { threadHeaders } from './thread.ts';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Awaitable } from '../../../agent/context.ts';
 import type { Countersign, MessageAnswer } from '../../../client/api.ts';
+import { callbackSchema } from '../../../common/callback.ts';
 import { CountersignError, isCountersignError } from '../../../common/errors.ts';
 import { deriveId } from '../../../common/hash.ts';
 import { idSchema, type Principal, principalSchema, type TicketRef } from '../../../common/identity.ts';
@@ -8,7 +9,7 @@ import type { JsonObject } from '../../../common/json.ts';
 import { validate } from '../../../common/validate.ts';
 import type { Ticket } from '../../../core/journal/view-types.ts';
 import { unlessGone } from '../gone.ts';
-import { callbackSchema, having } from '../options.ts';
+import { having } from '../options.ts';
 import { type DropReason, type IncomingEmail, parseEmail, type ReadEmailOptions } from './read.ts';
 
 export interface ReceiveEmailOptions extends ReadEmailOptions {

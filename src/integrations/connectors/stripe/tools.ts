@@ -1,9 +1,10 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import { positiveDurationSchema } from '../../../agent/budget.ts';
+import { callbackSchema } from '../../../common/callback.ts';
 import { toMs, type Duration } from '../../../common/duration.ts';
 import { validate } from '../../../common/validate.ts';
-import { callbackSchema, having } from '../options.ts';
+import { having } from '../options.ts';
 import { type Probe, withProbe } from '../probe.ts';
 import { requestOptions, type CustomerOf } from './account.ts';
 import { paymentsLookup, type PaymentsLookup } from './payments.ts';
