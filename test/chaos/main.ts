@@ -1,4 +1,4 @@
-// npm run chaos: docs/promises.md describes the method.
+// npm run chaos: CONTRIBUTING.md describes the method.
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
