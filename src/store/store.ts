@@ -1,4 +1,6 @@
+import { dirname } from 'node:path';
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
+import { makePrivateFolder } from '../common/private-folder.ts';
 import { Blobs } from './blobs.ts';
 import { type Cipher, cipherFor } from './cipher.ts';
 import type { Database } from './database.ts';
@@ -29,7 +31,9 @@ export const isPostgresUrl = (url: string) => /^postgres(ql)?:\/\//.test(url);
 
 async function openDatabase(url: string): Promise<Database> {
   if (isPostgresUrl(url)) return (await import('./postgres.ts')).openPostgres(url);
-  return (await import('./sqlite.ts')).openSqlite(url.replace(/^(sqlite|file):(\/\/)?/, ''));
+  const file = url.replace(/^(sqlite|file):(\/\/)?/, '');
+  makePrivateFolder(dirname(file));
+  return (await import('./sqlite.ts')).openSqlite(file);
 }
 
 /** Writes nothing where there is nothing to migrate, so it works on a read-only database. */

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
 import type { Command } from 'commander';
 import { createProgram } from '../../src/apps/cli/program.ts';
+import { connect } from '../../src/client.ts';
 import { generateKeys } from '../../src/core/gateway/keys.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { runCli } from '../support/cli.ts';
@@ -61,6 +62,22 @@ describe('signing-keys', () => {
     expect(trustedKeys.map(({ kid }) => kid)).toEqual([fresh]);
     expect(listed.stdout).not.toContain(signingKey!.d);
     expect(statSync(join(home, 'signing-key.json')).mode & 0o777).toBe(0o600);
+  });
+
+  test('a home that a database came to first is private too, and git ignores it', async () => {
+    const home = join(scratch(), 'state');
+    await (await connect({ home, databaseUrl: join(home, 'countersign.db') })).close();
+    await runHere(['signing-keys', 'create'], { COUNTERSIGN_HOME: home });
+    expect(readFileSync(join(home, '.gitignore'), 'utf8')).toBe('*\n');
+    expect(statSync(home).mode & 0o777).toBe(0o700);
+  });
+
+  test('a key joins a file that an editor saved, with one key and a byte order mark', async () => {
+    const home = scratch();
+    const { trustedKey } = generateKeys();
+    writeFileSync(join(home, 'trusted-keys.json'), `\uFEFF${JSON.stringify(trustedKey)}`);
+    const { kid } = (await runHere(['signing-keys', 'create', '--json'], { COUNTERSIGN_HOME: home })).json();
+    expect(resolveSettings({ home }, {}).trustedKeys).toMatchObject([{ kid: trustedKey.kid }, { kid }]);
   });
 
   test('--print gives a .env file, and keys from the environment are not changed in files', async () => {

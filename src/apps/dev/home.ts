@@ -1,17 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { CountersignError, property } from '../../common/errors.ts';
 
 /** How long an earlier `dev` gets to finish stopping. */
 const STOPPING_MS = 4000;
-
-/** Creates the folder for keys and local state. It is private, and git ignores it. */
-export function prepareHome(home: string): void {
-  if (existsSync(home)) return;
-  mkdirSync(home, { recursive: true, mode: 0o700 });
-  writeFileSync(join(home, '.gitignore'), '*\n');
-}
 
 const portFile = (home: string) => join(home, 'server-port');
 

@@ -1,10 +1,9 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { CountersignError } from '../../common/errors.ts';
-import { validate } from '../../common/validate.ts';
-import { generateKeys, type KeyScope, type TrustedKey, trustedKeySchema } from '../../core/gateway/keys.ts';
-import { prepareHome } from './home.ts';
+import { makePrivateFolder } from '../../common/private-folder.ts';
+import { generateKeys, type KeyScope, type TrustedKey } from '../../core/gateway/keys.ts';
+import { resolveSettings } from '../../settings.ts';
 
 const signingFile = (home: string) => join(home, 'signing-key.json');
 const trustedFile = (home: string) => join(home, 'trusted-keys.json');
@@ -12,7 +11,7 @@ const trustedFile = (home: string) => join(home, 'trusted-keys.json');
 /** Makes a new key the one that signs. Earlier ones stay trusted, so their signatures stay good. */
 export function createKeyIn(home: string, scope?: KeyScope): TrustedKey {
   const { signingKey, trustedKey } = generateKeys(scope);
-  prepareHome(home);
+  makePrivateFolder(home);
   replace(trustedFile(home), [...trustedIn(home), trustedKey]);
   replace(signingFile(home), signingKey);
   return trustedKey;
@@ -26,16 +25,8 @@ export function retireKeyIn(home: string, kid: string): void {
   replace(trustedFile(home), kept);
 }
 
-function trustedIn(home: string): TrustedKey[] {
-  const file = trustedFile(home);
-  if (!existsSync(file)) return [];
-  return validate(
-    z.array(trustedKeySchema),
-    JSON.parse(readFileSync(file, 'utf8')),
-    file,
-    'invalid_settings',
-  );
-}
+/** Those of the file, whatever the environment says. */
+const trustedIn = (home: string) => resolveSettings({ home }, {}).trustedKeys;
 
 function replace(file: string, value: object): void {
   writeFileSync(`${file}.new`, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });

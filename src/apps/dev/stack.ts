@@ -5,13 +5,14 @@ import { connect } from '../../client.ts';
 import type { Countersign } from '../../client/api.ts';
 import { CountersignError } from '../../common/errors.ts';
 import { defaultLogger } from '../../common/logger.ts';
+import { makePrivateFolder } from '../../common/private-folder.ts';
 import type { Persona } from '../server/contract.ts';
 import { startServer } from '../server/index.ts';
 import type { Server } from '../server/options.ts';
 import { resolveSettings } from '../../settings.ts';
 import { type RunningWorker, startWorker } from '../../worker.ts';
 import { SEARCH_ATTRIBUTES } from '../../workflows/protocol.ts';
-import { lockHome, prepareHome, recordPort } from './home.ts';
+import { lockHome, recordPort } from './home.ts';
 import { createKeyIn } from './key-files.ts';
 import { freePort } from '../../testing/temporal/processes.ts';
 import { startTemporalServer, type TemporalServer } from '../../testing/temporal/server.ts';
@@ -38,7 +39,7 @@ export async function withStack(options: StackOptions, use: (stack: Stack) => Pr
   const { config, http, onProgress } = options;
   const { home, signingKey, logLevel } = resolveSettings();
   const logger = defaultLogger(process.env.COUNTERSIGN_LOG_LEVEL ? logLevel : 'warn');
-  prepareHome(home);
+  makePrivateFolder(home);
 
   const stops: (() => unknown)[] = [lockHome(home)];
   try {

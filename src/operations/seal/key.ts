@@ -1,7 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CountersignError, property } from '../../common/errors.ts';
+import { makePrivateFolder } from '../../common/private-folder.ts';
 import { newPrivateKey, type Signer, signerOf } from './note.ts';
 
 export interface SealSettings {
@@ -29,7 +30,7 @@ export function findSigner({ home, sealKey }: SealSettings): Signer | undefined 
 
 /** Makes the home folder's key. Processes that do so at once end up with the same one. */
 export function createSigner(home: string): Signer {
-  if (mkdirSync(home, { recursive: true, mode: 0o700 })) writeFileSync(join(home, '.gitignore'), '*\n');
+  makePrivateFolder(home);
   const file = fileIn(home);
   const draft = `${file}.${randomUUID()}`;
   writeFileSync(draft, `${newSealKey()}\n`, { mode: 0o600 });
