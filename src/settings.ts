@@ -53,7 +53,12 @@ const databaseUrlSchema = z
 const check = <Value>(schema: z.ZodType<Value>, value: unknown, name: string) =>
   validate(schema, value, name, 'invalid_settings');
 
-/** An override wins over the environment, and that over the files in `home`. A bad value throws, by name. */
+/** The settings among a function's options. `own` names its other options, and any further one throws. */
+export function settingsAmong(options: SettingsOverrides, own: readonly string[]): Settings {
+  return resolveSettings(Object.fromEntries(Object.entries(options).filter(([name]) => !own.includes(name))));
+}
+
+/** An override wins over the environment, and that over the files in `home`. A bad name or value throws. */
 export function resolveSettings(overrides: SettingsOverrides = {}, environment: Env = process.env): Settings {
   const env = Object.fromEntries(
     Object.entries(environment).flatMap(([name, value]) => (value ? [[name, value]] : [])),
@@ -69,7 +74,7 @@ export function resolveSettings(overrides: SettingsOverrides = {}, environment: 
   }
 
   const databaseUrl = overrides.databaseUrl ?? env.DATABASE_URL ?? join(home, 'countersign.db');
-  return {
+  const settings = {
     home,
     databaseUrl: check(databaseUrlSchema, databaseUrl, 'DATABASE_URL'),
     temporal: temporalSettings(overrides.temporal ?? {}, env, inHome('temporal-address')?.trim()),
@@ -99,6 +104,15 @@ export function resolveSettings(overrides: SettingsOverrides = {}, environment: 
       'COUNTERSIGN_LOG_LEVEL',
     ),
   };
+  checkNames(overrides, settings);
+  checkNames(overrides.temporal ?? {}, settings.temporal, 'temporal.');
+  return settings;
+}
+
+/** A misspelt `encryptionKeys` or `taskQueue` would fall back to the default, unnoticed. */
+function checkNames(given: object, known: object, prefix = ''): void {
+  const unknown = Object.keys(given).find((name) => !(name in known));
+  if (unknown) throw new CountersignError('invalid_settings', `There is no setting "${prefix}${unknown}"`);
 }
 
 function parseJson(text: string, name: string): unknown {

@@ -4,7 +4,7 @@ import type { Config } from './agent/config.ts';
 import { checkCostCap, resolveAgent } from './worker/resolve-agent.ts';
 import { defaultLogger, type Logger } from './common/logger.ts';
 import { NO_MODEL } from './integrations/models/index.ts';
-import { resolveSettings, type SettingsOverrides } from './settings.ts';
+import { settingsAmong, type SettingsOverrides } from './settings.ts';
 import { type RunningWorker, runWorker, type WorkerTuning } from './worker/run.ts';
 
 export { startMonitor } from './operations/telemetry/monitor.ts';
@@ -18,11 +18,23 @@ export interface WorkerOptions extends SettingsOverrides, WorkerTuning {
   logger?: Logger;
 }
 
+const OWN_OPTIONS: Record<Exclude<keyof WorkerOptions, keyof SettingsOverrides>, true> = {
+  config: true,
+  logger: true,
+  maxCalls: true,
+  searchAttributes: true,
+  drain: true,
+  wakeAfter: true,
+  interceptors: true,
+  plugins: true,
+  workerDeploymentOptions: true,
+};
+
 /** Checks the config and the settings, migrates the store, and starts taking tickets. */
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
   const { config } = options;
   checkConfig(config);
-  const settings = { ...resolveSettings(options), signingKey: undefined };
+  const settings = { ...settingsAmong(options, Object.keys(OWN_OPTIONS)), signingKey: undefined };
   const logger = options.logger ?? defaultLogger(settings.logLevel);
   const agents = new Map(
     Object.entries(config.agents).map(([name, agent]) => [

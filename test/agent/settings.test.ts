@@ -2,8 +2,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
+import { startServer } from '../../src/apps/server/index.ts';
+import { connect, erase } from '../../src/client.ts';
 import { generateKeys } from '../../src/core/gateway/keys.ts';
 import { resolveSettings } from '../../src/settings.ts';
+import { startMonitor, startWorker } from '../../src/worker.ts';
+import { refundDesk } from '../support/desk.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'countersign-'));
 afterAll(() => rmSync(home, { recursive: true }));
@@ -55,4 +59,18 @@ test.each([
   [{ COUNTERSIGN_LOG_LEVEL: 'loud' }, 'COUNTERSIGN_LOG_LEVEL'],
 ])('a bad setting is refused by name (%#)', (env, message) => {
   expect(() => resolveSettings({ home }, env)).toThrow(message);
+});
+
+test.each([
+  ['connect', connect],
+  [
+    'startWorker',
+    (settings) => startWorker({ ...settings, config: { agents: { desk: refundDesk().agent() } } }),
+  ],
+  ['startServer', (settings) => startServer({ ...settings, signingKey, port: 0 })],
+  ['startMonitor', (settings) => startMonitor({ settings, port: 0 })],
+  ['erase', (settings) => erase({ olderThan: '1d' }, settings)],
+])('%s refuses a misspelt setting, which would leave its default in force', async (_name, start) => {
+  await expect(start({ home, encryptionKey: 'a'.repeat(64) })).rejects.toThrow('no setting "encryptionKey"');
+  await expect(start({ home, temporal: { namespce: 'prod' } })).rejects.toThrow('"temporal.namespce"');
 });

@@ -1,7 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import { createClient } from '../../client/create.ts';
 import { defaultLogger } from '../../common/logger.ts';
-import { resolveSettings, type Settings, type SettingsOverrides } from '../../settings.ts';
+import { type Settings, settingsAmong, type SettingsOverrides } from '../../settings.ts';
 import { openStore } from '../../store/store.ts';
 import { workflowIdOf } from '../../workflows/workflow-id.ts';
 import { ApiKeys } from './access/api-keys.ts';
@@ -16,7 +16,7 @@ import { listen } from './listen.ts';
 import type { HttpOptions, Server } from './options.ts';
 import { Overviews } from './overview.ts';
 import type { Services } from './services.ts';
-import { originOf, resolveHttpSettings } from './settings.ts';
+import { HTTP_OPTIONS, originOf, resolveHttpSettings } from './settings.ts';
 import { OpenStreams } from './streams.ts';
 import { sendWebhooks } from './webhooks.ts';
 
@@ -47,7 +47,7 @@ export type ServerOptions = HttpOptions & SettingsOverrides;
 /** Serves the API and the console. It keeps no state of its own, so any number may share a database. */
 export async function startServer(given: ServerOptions = {}): Promise<Server> {
   const options = resolveHttpSettings(given);
-  const settings = resolveSettings(given);
+  const settings = settingsAmong(given, HTTP_OPTIONS);
   // Refuses to start without one, rather than fail at the first approval.
   signingKeyOf(settings);
   const logger = given.logger ?? defaultLogger(settings.logLevel);

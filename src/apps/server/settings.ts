@@ -32,6 +32,8 @@ const schema = z
     'the playground lets staff write as any customer, so it runs on loopback only',
   );
 
+export const HTTP_OPTIONS = [...Object.keys(schema.shape), 'config', 'logger'];
+
 export type HttpSettings = z.output<typeof schema>;
 
 /** Each option, else its environment variable, else its default. */
