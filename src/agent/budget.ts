@@ -23,7 +23,7 @@ export interface Budget {
   cost?: number;
 }
 
-export const DEFAULT_BUDGET: Budget = {
+const DEFAULT_BUDGET: Budget = {
   steps: 12,
   calls: 20,
   // About two hours of one outage.
@@ -35,7 +35,16 @@ export const DEFAULT_BUDGET: Budget = {
   tokens: 2_000_000,
 };
 
-export const STRICT_BUDGET: Budget = { ...DEFAULT_BUDGET, retries: 3 };
+const STRICT_BUDGET: Budget = { ...DEFAULT_BUDGET, retries: 3 };
+
+/** An agent's budget, with every default filled in. */
+export function budgetOf({ strict, budget = {} }: { strict?: boolean; budget?: Partial<Budget> }) {
+  const given: Partial<Budget> = Object.fromEntries(
+    Object.entries(budget).filter(([, value]) => value !== undefined),
+  );
+  const { deadline, ...counts } = { ...(strict ? STRICT_BUDGET : DEFAULT_BUDGET), ...given };
+  return { ...counts, deadlineMs: toMs(deadline) };
+}
 
 export const durationSchema = z.custom<Duration>(
   isDuration,

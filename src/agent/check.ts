@@ -7,6 +7,7 @@ import { validate } from '../common/validate.ts';
 import { NOTICE_KINDS } from '../common/vocabulary.ts';
 import { DEFAULT_RESOLVE_AFTER } from './agent.ts';
 import { budgetSchema, durationSchema, positiveDurationSchema } from './budget.ts';
+import { RECEIPT_KINDS } from './finish.ts';
 import { fieldsOf, jsonSchemaOf, unstorableIn } from './json-schema.ts';
 import { BUILT_IN } from './offer.ts';
 import { pricesSchema } from './prices.ts';
@@ -127,7 +128,7 @@ const agent = z.strictObject({
   staffRole: idSchema.refine((role) => role !== CUSTOMER, 'must be a role of staff').optional(),
   hold: durationSchema.optional(),
   finish: callbackSchema.optional(),
-  receipts: z.record(z.string(), callbackSchema).optional(),
+  receipts: z.partialRecord(z.enum(RECEIPT_KINDS), callbackSchema).optional(),
   notices: z.partialRecord(z.enum(NOTICE_KINDS), callbackSchema).optional(),
   locale: localeSchema.optional(),
   delayAfter: durationSchema.optional(),

@@ -54,17 +54,19 @@ export interface Finish {
   instructions?: string;
 }
 
-export type ReceiptKind =
-  | 'done'
-  | 'pending'
-  | 'waiting'
-  | 'confirm'
-  | 'declined'
-  | 'expired'
-  | 'withdrawn'
-  | 'failed'
-  | 'unknown'
-  | 'reversed';
+export const RECEIPT_KINDS = [
+  'done',
+  'pending',
+  'waiting',
+  'confirm',
+  'declined',
+  'expired',
+  'withdrawn',
+  'failed',
+  'unknown',
+  'reversed',
+] as const;
+export type ReceiptKind = (typeof RECEIPT_KINDS)[number];
 
 export interface Receipt {
   summary: string;

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { z } from 'zod';
+import { describeAgents } from '../../src/apps/server/agents.ts';
 import { defineConfig } from '../../src/index.ts';
 import { refundDesk } from '../support/desk.ts';
 
@@ -27,4 +28,15 @@ test.each([
   ['get.order', 'must match'],
 ])('a tool cannot be named %s', (name, message) => {
   expect(withTools({ [name]: desk.getOrder() })).toThrow(`tool "${name}": name: ${message}`);
+});
+
+test.each(['receipts', 'notices'])('a misspelt kind among the %s stops the start', (field) => {
+  const agent = desk.agent({ [field]: { delcined: () => 'No.' } });
+  expect(() => defineConfig({ agents: { agent } })).toThrow('delcined');
+});
+
+test('the server describes the budget that the engine holds an agent to', () => {
+  const agent = desk.agent({ strict: true, budget: { steps: undefined, calls: 5 } });
+  const { budget } = describeAgents({ agents: { agent } }).get('agent')!;
+  expect(budget).toMatchObject({ retries: 3, steps: 12, calls: 5 });
 });

@@ -1,5 +1,5 @@
 import { type Agent, DEFAULT_RESOLVE_AFTER, DEFAULT_STAFF_ROLE } from '../../agent/agent.ts';
-import { DEFAULT_BUDGET, STRICT_BUDGET } from '../../agent/budget.ts';
+import { budgetOf } from '../../agent/budget.ts';
 import { type Model, ModelError } from '../../agent/model.ts';
 import { manual } from '../../agent/recovery.ts';
 import type { ResolvedAgent } from '../../agent/resolved.ts';
@@ -7,12 +7,8 @@ import { failed } from '../../agent/results.ts';
 import { toMs } from '../../common/duration.ts';
 import { prose } from '../replies/prose.ts';
 
-const defined = <Fields extends object>(fields?: Fields) =>
-  Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as Fields;
-
 export function withDefaults(name: string, agent: Agent, model: Model, reader?: Model): ResolvedAgent {
   const { strict = false } = agent;
-  const { deadline, ...counts } = { ...(strict ? STRICT_BUDGET : DEFAULT_BUDGET), ...defined(agent.budget) };
   return {
     name,
     version: agent.version,
@@ -34,7 +30,7 @@ export function withDefaults(name: string, agent: Agent, model: Model, reader?: 
     remindAfterMs: toMs(agent.remindAfter ?? '1h'),
     nudgeAfterMs: agent.nudgeAfter === undefined ? undefined : toMs(agent.nudgeAfter),
     resolveAfterMs: toMs(agent.resolveAfter ?? DEFAULT_RESOLVE_AFTER),
-    budget: { ...counts, deadlineMs: toMs(deadline) },
+    budget: budgetOf(agent),
     finish: agent.finish ?? prose(),
     correctsItself: !strict,
     receipts: agent.receipts ?? {},

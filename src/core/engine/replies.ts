@@ -13,7 +13,7 @@ import { wordingFor } from './wording.ts';
 
 // All that a customer is told: replies, the receipts that go with them, and notices.
 
-const RECEIPT_KINDS: Partial<Record<ActionStatus, ReceiptKind>> = {
+const KINDS_BY_STATUS: Partial<Record<ActionStatus, ReceiptKind>> = {
   denied: 'declined',
   rejected: 'declined',
   revoked: 'declined',
@@ -55,7 +55,7 @@ function receiptKind(state: TicketState, action: ActionState): ReceiptKind | und
     return state.effects.get(id)?.isDelayed && told !== 'unknown' ? 'pending' : (told ?? 'pending');
   if (status === 'granted') return told ?? 'pending';
   if (status === 'requested' && request) return awaitsCustomer(state, request) ? 'confirm' : 'waiting';
-  return KINDS_BY_CODE.get(`${status} ${code}`) ?? RECEIPT_KINDS[status];
+  return KINDS_BY_CODE.get(`${status} ${code}`) ?? KINDS_BY_STATUS[status];
 }
 
 /** Each action whose state the customer has not been told. */
