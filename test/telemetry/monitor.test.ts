@@ -3,8 +3,11 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
 import { manual } from 'countersign';
 import { startMonitor } from 'countersign/worker';
+import { Registry } from 'prom-client';
 import sql, { raw } from 'sql-template-tag';
+import { emptyState } from '../../src/core/journal/fold.ts';
 import { modelFromEnv } from '../../src/integrations/models/index.ts';
+import { countInto } from '../../src/operations/telemetry/counters.ts';
 import { LEAD, openRequest, refundDesk, SUPPORT } from '../support/desk.ts';
 import { DATABASES, type Harness, startHarness } from '../support/harness.ts';
 import { startModelServer } from '../support/model-server.ts';
@@ -160,4 +163,14 @@ describe.each(DATABASES)('%s', (database) => {
     const metrics = await scrape();
     expect([metrics.database_up, metrics.unknown_effects]).toEqual([0, undefined]);
   });
+});
+
+test("the reader's tokens count, as they do in the ticket's own figure", async () => {
+  const registry = new Registry();
+  const usage = { inputTokens: 700, outputTokens: 9 };
+  countInto(registry)({ ...emptyState('acme/T-1'), agent: 'desk' }, [
+    { type: 'reading_failed', usage },
+    { type: 'reply_read', usage },
+  ]);
+  expect(await registry.metrics()).toContain('tokens_total{agent="desk",kind="input"} 1400');
 });

@@ -61,6 +61,9 @@ export function countInto(registry: Registry): Observer {
       case 'model_failed':
         attempts.inc({ agent, result: event.fault });
         return spend(event.usage);
+      case 'reply_read':
+      case 'reading_failed':
+        return spend(event.usage);
       case 'request_opened':
         return requests.inc({ agent, tool: state.actions.get(event.actionId)?.tool });
       case 'effect_unknown':
