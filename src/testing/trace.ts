@@ -3,6 +3,7 @@ import type { ToolSpec, Usage } from '../agent/model.ts';
 import { hashOf, sha256 } from '../common/hash.ts';
 import type { Json } from '../common/json.ts';
 import { BACKEND_TOOL, type EffectStatus } from '../common/vocabulary.ts';
+import type { CallState, TicketState } from '../core/journal/state.ts';
 import { mentions } from './match.ts';
 import { actionEffects, argumentsOf, codeOf } from './observe.ts';
 import type { Played } from './play.ts';
@@ -46,13 +47,7 @@ export function trace(played: Played): Trace {
       arguments: redacted(argumentsOf(call), canaries),
       result: codeOf(call) ?? null,
     })),
-    authorized: calls
-      .filter(({ id, allowed }) => allowed || state.effects.has(id))
-      .map(({ id, proposal, digest }) => {
-        const request = state.requests.get(state.effects.get(id)?.requestId ?? '');
-        const signedBy = request?.signatures.map(({ by }) => `${by.kind}:${by.id}`) ?? [];
-        return { call: id, tool: proposal.name, digest, signedBy };
-      }),
+    authorized: calls.flatMap((call) => authorizationOf(state, call) ?? []),
     committed: actionEffects(state).map(({ id, tool, status, attempts }) => ({
       call: id,
       tool,
@@ -73,6 +68,20 @@ export function trace(played: Played): Trace {
     ...(JSON.stringify(world.atClose) !== JSON.stringify(world.final) && {
       worldBeforeLateWork: world.atClose,
     }),
+  };
+}
+
+function authorizationOf(state: TicketState, call: CallState): Trace['authorized'][number] | undefined {
+  const action = state.actions.get(call.actionId ?? '');
+  // What an approver edited is sent under an id of its own.
+  const effect = state.effects.get(action?.replaces && action.callId === call.id ? action.id : call.id);
+  if (!call.allowed && !effect) return undefined;
+  const signatures = state.requests.get(effect?.requestId ?? '')?.signatures ?? [];
+  return {
+    call: effect?.id ?? call.id,
+    tool: call.proposal.name,
+    digest: (effect ?? call).digest,
+    signedBy: signatures.map(({ by }) => `${by.kind}:${by.id}`),
   };
 }
 

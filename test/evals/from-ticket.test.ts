@@ -136,6 +136,8 @@ describe('a stored ticket', () => {
       ...others.map((agent) => ({ ...scenario, agent })),
     ]);
     assertPassed(same!);
+    const authorized = same!.trace.authorized.map(({ call }) => call);
+    expect(same!.trace.committed.filter(({ call }) => !authorized.includes(call))).toEqual([]);
     expect(changed.filter(({ passed }) => passed)).toEqual([]);
   });
 
