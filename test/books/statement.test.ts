@@ -97,3 +97,8 @@ describe('what is ambiguous or wrong is named, with its line', () => {
     ]);
   });
 });
+
+test('the currency in a heading is found behind another word of three letters', () => {
+  const [record] = read('id,Net (EUR)\nre_1,12.50\n', { headings: { amount: 'Net (EUR)' } });
+  expect(record!.money).toEqual({ amount: 12_50, currency: 'EUR' });
+});

@@ -25,8 +25,11 @@ interface Written {
 
 /** Each row's amount without its sign, since many providers show a refund as negative. */
 export function readAmounts(rows: readonly Row[], heading: string, options: AmountOptions): Money[] {
-  const inHeading = /\b[A-Z]{3}\b/.exec(heading.toUpperCase())?.[0] ?? '';
-  const fallback = options.currency?.toUpperCase() ?? (CURRENCIES.has(inHeading) ? inHeading : undefined);
+  const inHeading = heading
+    .toUpperCase()
+    .match(/\b[A-Z]{3}\b/g)
+    ?.find((word) => CURRENCIES.has(word));
+  const fallback = options.currency?.toUpperCase() ?? inHeading;
   const amounts = rows.map((row) => split(row, fallback));
 
   const signs = [true, false].map((sign) =>
