@@ -5,6 +5,7 @@ import { amountsOf, amountText, readAmount } from '../../src/apps/console/argume
 import { countAxis, percent } from '../../src/apps/console/overview/scale.ts';
 import { holdRows } from '../../src/apps/console/ui/held-rows.ts';
 import { splitHidden } from '../../src/apps/console/ui/hidden-characters.ts';
+import { reasonText } from '../../src/apps/console/words/reasons.ts';
 
 const SEEDED = { seed: 6, numRuns: 200 };
 const codes = (text, strictness) => splitHidden(text, strictness).flatMap((piece) => piece.code ?? []);
@@ -106,4 +107,8 @@ describe('amounts', () => {
     expect(marked({ amount: 500, quantity: 2 })).toEqual([['amount', { decimals: 0, currency: 'JPY' }]]);
     expect(marked({ amount: 500, quantity: 500 })).toEqual([]);
   });
+});
+
+test.each(['http_400', 'http_400:invalid_prompt'])('%s reads as a sentence', (code) => {
+  expect(reasonText(code)).toBe('The service answered with HTTP status 400.');
 });

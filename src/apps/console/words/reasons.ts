@@ -153,7 +153,7 @@ const REASONS = new Map(Object.entries({ ...OUTCOMES, ...REPLIES, ...CALLS, ...C
 const spelledOut = (code: string) => `${code.charAt(0).toUpperCase()}${code.slice(1).replaceAll('_', ' ')}.`;
 
 function knownReason(code: string | undefined): string | undefined {
-  const [, status] = /^http_(\d+)$/.exec(code ?? '') ?? [];
+  const [, status] = /^http_(\d+)(?::|$)/.exec(code ?? '') ?? [];
   return status ? `The service answered with HTTP status ${status}.` : REASONS.get(code ?? '');
 }
 
