@@ -95,6 +95,17 @@ test('exits 2 on a scenario for an agent that does not exist', async () => {
   expect(code).toBe(2);
 });
 
+test.each([
+  ['eval', '--repeat', 'many'],
+  ['redteam', '--real-modle'],
+])('a command line that cannot be parsed leaves no earlier report: %s %s', async (...args) => {
+  const [xml, html] = ['xml', 'html'].map((type) => join(folder, `${args[0]}.${type}`));
+  for (const file of [xml, html]) writeFileSync(file, 'Gate passed');
+  expect((await runCli([...args, '--junit', xml, `--html=${html}`])).code).toBe(2);
+  expect(existsSync(xml)).toBe(false);
+  expect(readFileSync(html, 'utf8')).toMatch(new RegExp(`The gate did not run[^]*${args[1]}`));
+});
+
 test('redteam says how to aim it at an agent without targets', async () => {
   const config = join(folder, 'bare.config.mjs');
   writeFileSync(

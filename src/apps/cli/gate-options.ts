@@ -1,4 +1,5 @@
 import { lstat, rm } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
 import type { Command } from 'commander';
 import type { Duration } from '../../common/duration.ts';
 import { messageOf } from '../../common/errors.ts';
@@ -29,9 +30,22 @@ export function addGateOptions(command: Command): Command {
     .option('--html <file>', 'also write a self-contained HTML report');
 }
 
+/** The reports that a command line of `eval` or `redteam` names, however wrong the rest of it is. */
+export function reportsNamedIn(args: readonly string[]): Pick<GateOptions, 'html' | 'junit'> {
+  if (args[0] !== 'eval' && args[0] !== 'redteam') return {};
+  const { html, junit } = parseArgs({
+    args: [...args],
+    options: { html: { type: 'string' }, junit: { type: 'string' } },
+    strict: false,
+  }).values;
+  const fileOf = (value: unknown) =>
+    typeof value === 'string' && !value.startsWith('-') ? value : undefined;
+  return { html: fileOf(html), junit: fileOf(junit) };
+}
+
 /** An earlier run's report must not pass for this one's. If there is no verdict, the HTML report says why. */
 export async function withFreshReports(
-  { html, junit }: GateOptions,
+  { html, junit }: Pick<GateOptions, 'html' | 'junit'>,
   run: () => Promise<void>,
 ): Promise<void> {
   for (const file of [html, junit])

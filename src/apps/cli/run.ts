@@ -2,13 +2,19 @@ import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
 import { isCountersignError, messageOf } from '../../common/errors.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
+import { reportsNamedIn, withFreshReports } from './gate-options.ts';
 import { note, print } from './output.ts';
 import { createProgram } from './program.ts';
 
 /** Runs one command line. It never throws: the outcome is in `process.exitCode`. */
 export async function run(args: readonly string[]): Promise<void> {
   try {
-    await createProgram().parseAsync(args, { from: 'user' });
+    await createProgram()
+      .parseAsync(args, { from: 'user' })
+      .catch((error: unknown) => {
+        if (!(error instanceof CommanderError) || error.exitCode === 0) throw error;
+        return withFreshReports(reportsNamedIn(args), () => Promise.reject(error));
+      });
   } catch (error) {
     process.exitCode = report(error, { json: args.includes('--json') });
   }
