@@ -1,6 +1,7 @@
 // Money is guarded per resource: a second ticket gets no further than the first would.
 import { describe, expect, test } from '@jest/globals';
 import { allow, ask } from 'countersign';
+import { z } from 'zod';
 import { type Case, refund, type Step } from '../support/case.ts';
 import { DATABASES, eventually } from '../support/harness.ts';
 import { useOffice } from '../support/office.ts';
@@ -33,6 +34,17 @@ describe.each(DATABASES)('on %s', (database) => {
       both.map((ticket) => ticket.until(({ actions }) => /requested|committed/.test(actions[0]?.status))),
     );
     expect(ends.map(({ actions }) => actions[0].status).sort()).toEqual(['committed', 'requested']);
+    expect(mail.paid()).toEqual([20_00]);
+  });
+
+  test.concurrent('and under other words, on a tool that names no resource', async () => {
+    const input = z.object({ orderId: z.string(), cents: z.int(), reason: z.string() });
+    const unnamed = { ...tool, input, resource: undefined };
+    const because = (reason) => ({ name: 'refund', input: { cents: 20_00, reason } });
+    const mail = await office.open([because('Broken')], onDefaults({ tool: unnamed }));
+    await mail.endsAs('committed');
+    const chat = await second(mail, [because('Damaged')], unnamed);
+    expect(await requested(chat)).toMatchObject({ rules: ['repeat'] });
     expect(mail.paid()).toEqual([20_00]);
   });
 

@@ -30,12 +30,8 @@ export function moneyOf(subject: Case): Money | undefined {
 }
 
 /** Two effects of one tool on one resource repeat each other if they move the same money, whatever words come with it. */
-export function fingerprintOf({ name, tool, input }: Case, resource: string, money?: Money): string {
-  return deriveId(
-    'fingerprint',
-    resource,
-    hashOf([name, money?.amount && tool.resource !== undefined ? money : input]),
-  );
+export function fingerprintOf({ name, input }: Case, resource: string, money?: Money): string {
+  return deriveId('fingerprint', resource, hashOf([name, money?.amount ? money : input]));
 }
 
 type Target = Pick<Case, 'state' | 'name' | 'tool' | 'input' | 'facts'>;
