@@ -177,6 +177,29 @@ describe('a server with a window of 4,096 tokens', () => {
     expect(await read(sentence.repeat(280))).toMatchObject(ok);
   });
 
+  const long = () => [{ role: 'customer', text: sentence.repeat(280) }];
+  const counting = (input, answer = ok) => ({ ...answer, usage: { input, output: 10, cached: 0 } });
+
+  test('is caught cutting a few sentences from a conversation that has outgrown it', async () => {
+    const { messages, step } = await talk(compatible, [ok, ok, ok], long(), { window: 4096 });
+    await step();
+    messages.push({ role: 'customer', text: sentence });
+    await step();
+    messages.push({ role: 'customer', text: sentence.repeat(20) });
+    await expect(step()).rejects.toMatchObject({ reason: 'prompt_too_long' });
+  });
+
+  test('may count less once its template leaves out the tools or old thoughts', async () => {
+    const thought = { reasoning: sentence.repeat(20), calls: [getOrder('A-1')] };
+    const script = [counting(3600, thought), counting(3300), counting(3700), counting(3480)];
+    const { messages, step } = await talk(compatible, script, long(), { window: 4096 });
+    await step();
+    for (const text of ['And?', 'Thanks.', 'Bye.']) {
+      expect(await step()).toMatchObject(ok);
+      messages.push({ role: 'customer', text });
+    }
+  });
+
   test.each([
     ['prose', sentence.repeat(500)],
     ['records', '{"id":"A-1001","cents":12000},'.repeat(600)],

@@ -86,7 +86,8 @@ export async function startModelServer(script: ModelScript, { window }: ModelHab
     if (typeof answer === 'function') return answer(response);
     if ('body' in answer) return sendJson(response, answer.status, answer.body, answer.headers);
     if ('status' in answer) return fail(answer.status, answer.message ?? 'Scripted', answer.headers);
-    sendJson(response, 200, protocol.write(toWire(answer, received)));
+    const fingerprint = window && { system_fingerprint: 'fp_ollama' };
+    sendJson(response, 200, { ...protocol.write(toWire(answer, received)), ...fingerprint });
   });
 
   const url = `${server.url}/v1`;

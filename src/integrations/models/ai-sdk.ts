@@ -7,7 +7,7 @@ import type {
 import type { AiSdkModel, Model, ModelRequest, ModelResponse, ToolSpec } from '../../agent/model.ts';
 import { CountersignError } from '../../common/errors.ts';
 import { annotate } from '../../operations/telemetry/spans.ts';
-import { readAnswer, usageOf } from './answer.ts';
+import { readAnswer } from './answer.ts';
 import { asModelError, extraToBlame } from './faults.ts';
 import type { Extra } from './native.ts';
 import { toPrompt } from './prompt.ts';
@@ -74,9 +74,9 @@ export function aiSdkModel(model: AiSdkModel, { attachments, ...settings }: Mode
       'gen_ai.usage.input_tokens': result.usage.inputTokens.total,
       'gen_ai.usage.output_tokens': result.usage.outputTokens.total,
     });
-    if (dialect.mayTruncate) checkPromptWasRead(prompt.messages, tools, usageOf(result.usage));
+    const surplus = dialect.mayTruncate ? checkPromptWasRead(prompt, tools, result) : undefined;
     const toolNames = tools.map(({ name }) => name);
-    return readAnswer(result, toolNames, prompt.origin);
+    return readAnswer(result, toolNames, { ...prompt.origin, surplus });
   }
 
   return {

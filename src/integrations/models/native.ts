@@ -15,6 +15,8 @@ export interface Origin {
   prefix?: string;
   /** Left out of it after a refusal. Later prompts leave out the same, so as not to be refused again. */
   without?: Extra[];
+  /** By how many tokens Ollama's count of it passed our own, which is a lower bound. */
+  surplus?: number;
 }
 
 export interface Native extends Origin {
@@ -31,13 +33,13 @@ export const isBound = ({ type, providerOptions = {} }: NativePart): boolean =>
 /** What of an answer only its own model understands. `undefined` if text and calls say it all. */
 export function packNative(
   content: readonly LanguageModelV3Content[],
-  { model, prefix, without }: Origin,
+  { model, prefix, without, surplus }: Origin,
 ): string | undefined {
   const isSpecial = (part: LanguageModelV3Content) =>
     part.type === 'reasoning' ||
     part.providerMetadata !== undefined ||
     (part.type === 'tool-call' && !PORTABLE_ID.test(part.toolCallId));
-  if (!without && !content.some(isSpecial)) return undefined;
+  if (!without && surplus === undefined && !content.some(isSpecial)) return undefined;
 
   const parts = content.flatMap((part): NativePart[] => {
     const providerOptions = part.providerMetadata && withSignatureForGoogle(part.providerMetadata);
@@ -46,7 +48,7 @@ export function packNative(
       return [{ type: part.type, text: part.text, providerOptions }];
     return [];
   });
-  return JSON.stringify({ model, parts, prefix, without } satisfies Native);
+  return JSON.stringify({ model, parts, prefix, without, surplus } satisfies Native);
 }
 
 /** Signatures do not port, so after a change of model the parts are left out. */

@@ -20,6 +20,8 @@ export interface Prompt {
   origin: Origin;
   /** Those that it holds. */
   extras: Set<Extra>;
+  /** That of the latest prompt which this one extends, and which ended in the same role. */
+  surplus: number;
 }
 
 /**
@@ -42,6 +44,8 @@ export function toPrompt(
   const prompt: LanguageModelV3Message[] = [{ role: 'system', content: system }];
   const extras = new Set<Extra>();
   const ids = new CallIds();
+  // By role, since some templates show the tools only where a user's message comes last.
+  const surpluses = new Map<string | undefined, number>();
   let prefix = hash('sha256', JSON.stringify([system, tools]));
 
   for (const [position, message] of messages.entries()) {
@@ -56,6 +60,7 @@ export function toPrompt(
       // Providers refuse an answer that is empty, or only reasoning.
       if (!message.text.trim() && message.calls.length === 0) continue;
       const native = natives[position];
+      if (native?.prefix === prefix) surpluses.set(prompt.at(-1)?.role, native.surplus ?? 0);
       const isThinkingValid = native?.prefix === prefix && position >= start.thinking;
       const parts = native?.parts.filter((part) => isThinkingValid || !isBound(part));
       if (parts?.some(isBound)) extras.add('thinking');
@@ -66,7 +71,12 @@ export function toPrompt(
   }
 
   const origin = { model: dialect.model, prefix, without: without.length > 0 ? [...without] : undefined };
-  return { messages: withCacheMarks(prompt), origin, extras };
+  return {
+    messages: withCacheMarks(prompt),
+    origin,
+    extras,
+    surplus: surpluses.get(prompt.at(-1)?.role) ?? 0,
+  };
 }
 
 function append(prompt: LanguageModelV3Message[], next: LanguageModelV3Message, { alternates }: Dialect) {

@@ -1,5 +1,8 @@
-import type { LanguageModelV3Message } from '@ai-sdk/provider';
-import { ModelError, type ToolSpec, type Usage } from '../../agent/model.ts';
+import type { LanguageModelV3GenerateResult, LanguageModelV3Message } from '@ai-sdk/provider';
+import { ModelError, type ToolSpec } from '../../agent/model.ts';
+import { property } from '../../common/errors.ts';
+import { usageOf } from './answer.ts';
+import type { Prompt } from './prompt.ts';
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
 const SIGN = String.raw`[^\s\p{L}\p{N}]`;
@@ -18,28 +21,47 @@ const SMALLEST_COUNT = 256;
 
 const fewestTokensIn = (text: string): number => text.match(PIECE)?.length ?? 0;
 
-/** Ollama drops what does not fit its window, and answers as if all were well. Only its count shows it. */
+/**
+ * Ollama drops what does not fit its window, and answers as if all were well. Only its count shows it.
+ * Gives the prompt's surplus: a longer prompt cannot have less, so the next check is off by one step's text at most.
+ */
 export function checkPromptWasRead(
-  prompt: readonly LanguageModelV3Message[],
+  { messages, surplus }: Prompt,
   tools: readonly ToolSpec[],
-  usage: Usage | undefined,
-): void {
-  if (!usage || usage.inputTokens < SMALLEST_COUNT) return;
-  const texts = [...prompt.flatMap(textsOf), ...tools.map(({ description }) => description)];
-  const fewest = fewestTokensIn(texts.join('\n'));
-  if (fewest < SMALLEST_WINDOW || usage.inputTokens >= fewest * MARGIN) return;
-  throw new ModelError('rejected', {
-    reason: 'prompt_too_long',
-    usage,
-    advice:
-      `The server read ${usage.inputTokens} tokens of a prompt of ${fewest} or more. Give it a longer ` +
-      'context: for Ollama, set OLLAMA_CONTEXT_LENGTH where it runs.',
-  });
+  result: LanguageModelV3GenerateResult,
+): number | undefined {
+  const usage = usageOf(result.usage);
+  if (!usage || usage.inputTokens < SMALLEST_COUNT) return undefined;
+  const texts = [...messages.flatMap(textsOf), ...tools.map(({ description }) => description)];
+  const counted = Math.floor(fewestTokensIn(texts.join('\n')) * MARGIN);
+  const fewest = counted + surplus;
+  if (usage.inputTokens < fewest && fewest >= SMALLEST_WINDOW * MARGIN)
+    throw new ModelError('rejected', {
+      reason: 'prompt_too_long',
+      usage,
+      advice:
+        `The server read ${usage.inputTokens} tokens of a prompt of ${fewest} or more. Give it a longer ` +
+        'context: for Ollama, set OLLAMA_CONTEXT_LENGTH where it runs.',
+    });
+  // Another server may be a router, whose count changes with each request's backend.
+  if (property(result.response?.body, 'system_fingerprint') !== 'fp_ollama') return undefined;
+  return Math.max(usage.inputTokens - counted - Buffer.byteLength(messages.flatMap(asidesOf).join('')), 0);
 }
 
-function textsOf({ content }: LanguageModelV3Message): string[] {
-  if (typeof content === 'string') return [content];
-  return content.flatMap((part) => {
+/** Thoughts, and what is said beside a call. A chat template may leave them out of any prompt. */
+function asidesOf(message: LanguageModelV3Message): string[] {
+  if (message.role !== 'assistant') return [];
+  const isAside = (type: string) => type === 'reasoning' || hasCalls(message);
+  return message.content.flatMap((part) => ('text' in part && isAside(part.type) ? part.text : []));
+}
+
+const hasCalls = ({ content }: LanguageModelV3Message) =>
+  typeof content !== 'string' && content.some(({ type }) => type === 'tool-call');
+
+function textsOf(message: LanguageModelV3Message): string[] {
+  if (message.role === 'system') return [message.content];
+  if (hasCalls(message)) return [];
+  return message.content.flatMap((part) => {
     if (part.type === 'text') return [part.text];
     return part.type === 'tool-result' && part.output.type === 'text' ? [part.output.value] : [];
   });
