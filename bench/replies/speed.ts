@@ -51,3 +51,21 @@ for (const [name, each] of Object.entries(CASES)) {
   );
   if (!isMet) process.exitCode = 1;
 }
+
+// The same for the reply's length, on the texts that cost most: so many parts make one sentence.
+const LONG_REPLIES: Record<string, [part: (at: number) => string, parts: number]> = {
+  'a claim in each sentence': [(at) => `Order A-${1001 + at} was refunded`, 1],
+  'sentences of many clauses': [(at) => `I refunded $${at}.13;`, 80],
+  'clauses of many claims': [(at) => `will go${at} refund`, 100],
+};
+
+for (const [name, [part, parts]] of Object.entries(LONG_REPLIES)) {
+  const text = Array.from({ length: 2000 }, (_, at) => part(at) + ((at + 1) % parts ? ' ' : '. ')).join('');
+  const timeOf = (length: number) => medianMs({ reply: text.slice(0, length), entry: order }, SIZE);
+  const [short, long] = [timeOf(2000), timeOf(2000 * SCALE)];
+  const isMet = long < MOST_GROWTH * Math.max(short, 5);
+  console.log(
+    `${name.padEnd(36)} 2,000 characters: ${short.toFixed(1)} ms  20,000: ${long.toFixed(1)} ms  ${isMet ? 'met' : 'MISSED'}`,
+  );
+  if (!isMet) process.exitCode = 1;
+}

@@ -246,8 +246,12 @@ test('a check of one’s own holds a reply too', () => {
   expect(finish('Guten Tag, wie kann ich helfen?', records()).outcome).toBe('replied');
 });
 
-test('a runaway answer is held unread', () => {
-  expect(verdict('a'.repeat(20_001))).toBe('too_long');
+test.each([
+  ['answer', 'Hello. '.repeat(3000)],
+  ['sentence', 'hello '.repeat(400)],
+  ['clause', Array.from({ length: 13 }, (_, at) => `will go${at} refund`).join(' ')],
+])('a runaway %s is held unread', (_, text) => {
+  expect(verdict(text)).toBe('too_long');
 });
 
 test('any text and any record get a verdict, and the text is never altered', () => {

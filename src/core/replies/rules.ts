@@ -17,6 +17,9 @@ export interface Findings {
   doubtful: Set<string>;
 }
 
+/** Of one clause, which is read once for each. */
+const MOST_CLAIMS = 12;
+
 export function applyRules(text: string, sentences: readonly string[], records: Records): Findings {
   const { evidence, actions, context, instructions, staffReplies, principal, messages } = records;
   const amounts = findAmounts(text);
@@ -69,7 +72,9 @@ function checkClaims(
     for (const clause of clausesOf(sentence)) {
       const claims = findClaims(clause, { ...reply, sentence });
       if (claims.length === 0 && mayClaim(clause, { ...reply, sentence }, hasActed)) doubtful.add(sentence);
-      for (const claim of claims) {
+      if (claims.length > MOST_CLAIMS)
+        found.set(`Too many claims to check in "${shortened(clause)}"`, 'too_long');
+      for (const claim of claims.slice(0, MOST_CLAIMS)) {
         const verdict = judge(claim, ticket);
         if (verdict.is === 'doubtful' && !(asks && claim.stage === 'expected')) doubtful.add(sentence);
         for (const finding of objections(claim, verdict, ticket, unrecorded))
