@@ -139,6 +139,18 @@ inChromium('approvals', (site) => {
     expect(tenant.refunds()).toEqual([55_50]);
   });
 
+  test('a card shows what the customer has since written in another ticket', async () => {
+    const tenant = site.tenant();
+    await tenant.ticket('T-0', 'An old question.', []);
+    const request = await tenant.request('A-1', 60_00);
+    await tenant.ticket('T-2', 'Never mind, I will keep it.', []);
+    await tenant.ticket('T-3', 'From somebody else.', [], 'ben');
+    const page = await tenant.signIn('lee', { at: `/approvals/${encodeURIComponent(request.id)}` });
+    const since = group(page, 'Written since, in other tickets');
+    await see(since, /T-2.*Never mind, I will keep it/);
+    expect(await since.getByRole('link').count()).toBe(1);
+  });
+
   test("a card shows an earlier ticket's rejection, the customer's photo, and facts that have gone stale", async () => {
     const tenant = site.tenant();
     const refund = (cents) => [propose('refund', { orderId: 'A-1', cents })];

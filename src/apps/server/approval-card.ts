@@ -1,8 +1,8 @@
 import sql from 'sql-template-tag';
 import { canSign } from '../../core/journal/signers.ts';
-import { ticketKey } from '../../common/identity.ts';
+import { ticketKey, ticketRef } from '../../common/identity.ts';
 import { exponentOf } from '../../common/money.ts';
-import { requestOf } from '../../core/journal/queries.ts';
+import { ownMessages, requestOf } from '../../core/journal/queries.ts';
 import type { ApprovalRequest, Effect } from '../../core/journal/view-types.ts';
 import { REPLY_TOOL } from '../../common/vocabulary.ts';
 import { ticketView } from '../../core/journal/views.ts';
@@ -18,11 +18,12 @@ export async function approvalCard(
   caller: SignedIn,
   services: Services,
 ): Promise<ApprovalCard> {
-  const [state, effects, otherRequests, refusals] = await Promise.all([
+  const [state, effects, otherRequests, refusals, laterMessages] = await Promise.all([
     services.store.journal.load(ticketKey(request.ticket)),
     relatedEffects(request, services),
     relatedRequests(request, services),
     earlierRefusals(request, services),
+    messagesElsewhere(request, services),
   ]);
   const approver = approverIn(request.ticket.tenant, caller);
   return {
@@ -33,6 +34,7 @@ export async function approvalCard(
     effects,
     otherRequests,
     refusals,
+    laterMessages,
     moneyDecimals: request.money && exponentOf(request.money.currency),
   };
 }
@@ -71,6 +73,25 @@ async function earlierRefusals({ id, principal, resource }: ApprovalRequest, { s
   return requests.filter(
     (each) => each.decidedBy && (each.resource === resource || each.principal.id === principal.id),
   );
+}
+
+/** A "never mind" that opened a new ticket reaches no model that could withdraw this request. */
+async function messagesElsewhere({ ticket, principal, openedAt }: ApprovalRequest, { store }: Services) {
+  const since = Date.parse(openedAt);
+  const rows = await store.db.query<{ ticket: string }>(sql`
+    SELECT ticket FROM cs_tickets
+    WHERE customer = ${principal.id} AND tenant = ${principal.tenant} AND ticket <> ${ticketKey(ticket)}
+      AND erased = 0 AND updated_at >= ${since}
+    ORDER BY updated_at DESC LIMIT ${MOST_RELATED}`);
+  const states = await stillThere(rows.map((row) => store.journal.load(row.ticket)));
+  return states
+    .flatMap((state) =>
+      ownMessages(state).map(({ id, text, at }) => ({ ticket: ticketRef(state.key), id, text, at })),
+    )
+    .filter(({ at }) => at >= since)
+    .sort((one, other) => other.at - one.at)
+    .slice(0, MOST_RELATED)
+    .map(({ at, ...message }) => ({ ...message, at: new Date(at).toISOString() }));
 }
 
 /** An index row outlives the erasure of its ticket. */

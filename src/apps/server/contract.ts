@@ -93,6 +93,10 @@ export const approvalCard = shape('ApprovalCard', {
   otherRequests: z.array(view.approvalRequest),
   /** What people rejected, revoked or edited on this customer or this resource, in any ticket, newest first. */
   refusals: z.array(view.approvalRequest),
+  /** What the customer has written in other tickets since the request opened, newest first. */
+  laterMessages: z.array(
+    z.object({ ticket: z.object({ tenant: text, id: text }), id: text, text, at: time }),
+  ),
   /** How many decimal places the currency of the request's money has. */
   moneyDecimals: z.int().optional(),
 });

@@ -17,6 +17,8 @@ import { parseTicket, ticketName } from '../ticket-name.ts';
 
 type DecisionFlags = CommandFlags & { note?: string; asCustomer?: boolean };
 
+const NOTE = 'kept with the decision; unless you approve, the model may read and repeat it';
+
 const DECISIONS = [
   ['approve', 'sign for exactly this action, once'],
   ['reject', 'refuse the action for the rest of the ticket'],
@@ -52,7 +54,7 @@ export function addApprovals(program: Command): void {
   for (const [verb, description] of DECISIONS)
     signing(approvals, `${verb} <request>`, description)
       .option('--as-customer', "relay the decision of the ticket's own customer")
-      .option('--note <text>', 'kept with the decision')
+      .option('--note <text>', NOTE)
       .action((id: string, flags: DecisionFlags) =>
         withClient(async (client) => {
           const request = await client.approvals.get(id);
@@ -67,7 +69,7 @@ export function addApprovals(program: Command): void {
   signing(approvals, 'edit <request>', 'approve other arguments instead, as a new action')
     .requiredOption('--input <json>', 'all of the arguments, not a patch', jsonObject)
     .addOption(summaryOption())
-    .option('--note <text>', 'kept with the decision')
+    .option('--note <text>', NOTE)
     .action((id: string, flags: DecisionFlags & { input: JsonObject; summary?: string }) =>
       withClient(async (client) => {
         const request = await client.approvals.get(id);
@@ -100,7 +102,7 @@ function addElsewhere(approvals: Command): void {
     .addArgument(new Argument('<verb>').choices(DECISIONS.map(([verb]) => verb)))
     .argument('<request>')
     .option('--as-customer', "relay the decision of the ticket's own customer")
-    .option('--note <text>', 'kept with the decision')
+    .option('--note <text>', NOTE)
     .action((verb: (typeof DECISIONS)[number][0], id: string, flags: DecisionFlags) =>
       withClient(async (client) => {
         const request = await client.approvals.get(id);

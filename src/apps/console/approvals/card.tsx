@@ -14,7 +14,7 @@ import { Ago, TimeLeft } from '../ui/time.tsx';
 import { Field, Value } from '../ui/value.tsx';
 import { ruleText } from '../words/reasons.ts';
 import { Decision } from './decision.tsx';
-import { History, Refusals } from './history.tsx';
+import { History, LaterMessages, Refusals } from './history.tsx';
 import { ORIGINS, whoMustSign } from './wording.ts';
 
 export function RequestCard({ id }: { id: string }) {
@@ -63,6 +63,7 @@ function Card({ card }: { card: ApprovalCard }) {
           <Text>{request.note}</Text>
         </Notice>
       )}
+      <LaterMessages card={card} />
       <Refusals card={card} />
       <div class="columns">
         <div>

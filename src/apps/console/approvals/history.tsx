@@ -8,6 +8,8 @@ import { Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 import { ending } from './wording.ts';
 
+const LONGEST_QUOTE = 500;
+
 /** What else was done or asked for this customer or resource, which is how a duplicate is spotted. */
 export function History({ card: { request, effects, otherRequests } }: { card: ApprovalCard }) {
   const others = [
@@ -69,6 +71,26 @@ export function Refusals({ card: { request, refusals } }: { card: ApprovalCard }
               <Text>{refused.note}</Text>
             </q>
           )}
+        </Notice>
+      ))}
+    </Section>
+  );
+}
+
+/** The customer may have changed their mind in a new ticket, whose agent knows nothing of this request. */
+export function LaterMessages({ card: { request, laterMessages } }: { card: ApprovalCard }) {
+  if (request.status !== 'open' || laterMessages.length === 0) return null;
+  return (
+    <Section title="Written since, in other tickets">
+      {laterMessages.map(({ ticket, id, text, at }) => (
+        <Notice key={`${ticket.id} ${id}`} tone="warn">
+          <a href={ticketLink(ticket)}>
+            <Text exact>{ticket.id}</Text>
+          </a>
+          , <Ago at={at} />:{' '}
+          <q>
+            <Text>{text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}</Text>
+          </q>
         </Notice>
       ))}
     </Section>
