@@ -5,6 +5,7 @@ import { resolveSettings, type SettingsOverrides } from './settings.ts';
 import { openStore } from './store/store.ts';
 
 export type * from './client/api.ts';
+export { customerView } from './client/customer-view.ts';
 export type { Attachment } from './common/attachments.ts';
 export type { Money } from './common/money.ts';
 export { CountersignError, isCountersignError } from './common/errors.ts';

@@ -362,6 +362,32 @@ test.concurrent('a staff reply that bounces keeps the ticket with people, who se
   expect(await ticket.get()).toMatchObject({ status: 'with_people' });
 });
 
+describe('a receipt that never arrived is sent again', () => {
+  const RECEIPT = 'Done: Refund $10.00 on A-1';
+  const NUDGES = {
+    'a reply of staff arrives': (ticket) =>
+      harness.client.tickets.reply(ticket, { ...bySupport, text: 'Hi.' }),
+    'the customer writes': (ticket) => ticket.write('Hello?'),
+    'the ticket is handed back': (ticket) => harness.client.tickets.handBack(ticket, bySupport),
+  };
+  const arrived = ({ conversation }) =>
+    conversation.filter(({ text, delivery }) => delivery === 'sent' && text.includes(RECEIPT));
+
+  test.concurrent.each(
+    Object.keys(NUDGES).flatMap((nudge) => [
+      [nudge, 'Bounce'],
+      [nudge, 'Accepted'],
+    ]),
+  )('when %s (%s by the mail server)', async (nudge, text) => {
+    const ticket = await open('mail', [refund(10_00), say(text)]);
+    const [sent] = arrived(await ticket.settled());
+    if (sent) await harness.client.effects.report(sent.id, { status: 'failed', code: 'bounced' });
+    expect(arrived(await ticket.is('with_people'))).toEqual([]);
+    await NUDGES[nudge](ticket);
+    expect(arrived(await ticket.settled())).toHaveLength(1);
+  });
+});
+
 test.concurrent('a reply that bounces after the hand-back returns the ticket to people', async () => {
   const { tickets, effects } = harness.client;
   const ticket = await open('mail', [handoff]);

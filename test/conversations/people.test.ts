@@ -2,13 +2,13 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import sql from 'sql-template-tag';
-import { connect, erase } from '../../src/client.ts';
+import { connect, customerView, erase } from '../../src/client.ts';
 import { Signals } from '../../src/client/signals.ts';
 import { ticketKey } from '../../src/common/identity.ts';
 import { ask, deny, manual, pending } from '../../src/index.ts';
 import { renewRuns, reseal } from '../../src/operations/privacy/rotate.ts';
 import { cipherFor } from '../../src/store/cipher.ts';
-import { LEAD, refundDesk, say, staff, SUPPORT } from '../support/desk.ts';
+import { call, LEAD, refundDesk, say, staff, SUPPORT } from '../support/desk.ts';
 import { eventually } from '../support/harness.ts';
 import { historyText } from '../support/histories.ts';
 import { ACCEPTED, finish, getOrder, handoff, heard, refund, SCOPES, slow, talkTo } from './talk.ts';
@@ -25,6 +25,7 @@ const { harness, open } = talkTo(desk, {
     limited: withRefund({ limits: [{ ...daily, exceeded: deny('daily_limit') }] }),
     doubtful: withRefund({ recovery: manual(), run: () => Promise.reject(new Error('No answer')) }),
     confirming: withRefund({ policy: () => ask({ role: 'customer' }) }),
+    directed: withRefund({ destinations: ['orderId'] }),
     later: withRefund({ run: () => pending('re_1') }),
     personal: agent({ instructions: ({ context }) => `They live at ${context.address}.` }),
   },
@@ -292,6 +293,37 @@ describe('a visitor', () => {
       return { principal, now, passedOn: JSON.stringify([shown, now.evidence, ticket.asked().at(-1)]) };
     }
 
+    test.concurrent.each([
+      ['has the same scopes', SCOPES, []],
+      ['has fewer scopes', [...SCOPES, 'plans:read'], []],
+      ['follows a visitor who has logged in', [], [['orders:read']]],
+    ])('gets nothing that they wrote, where the next %s', async (_, scopes, logins) => {
+      const message = { id: 'm-1', text: 'I live at 3 Mill Lane' };
+      const ticket = await open('desk', [say('So it is 3 Mill Lane.')], {
+        principal: person(scopes),
+        message,
+      });
+      await ticket.settled();
+      for (const each of logins) {
+        await harness.client.tickets.update(ticket, { principal: person(each) });
+        await ticket.settled();
+        expect(ticket.prompt()).toContain('I live at');
+      }
+      const { principal, now } = await changeCustomer(ticket);
+      expect(ticket.prompt()).not.toContain('Mill Lane');
+      expect(JSON.stringify(customerView(now))).not.toContain('Mill Lane');
+
+      await ticket.write('', { principal, message });
+      expect(await ticket.events('message_received')).toHaveLength(2);
+    });
+
+    test.concurrent('sends nothing unsigned to an address that they wrote', async () => {
+      const ticket = await open('directed', [say(), refund(10_00)], { message: 'Use A-1' });
+      await ticket.settled();
+      const { now } = await changeCustomer(ticket);
+      expect(now.requests).toMatchObject([{ rules: ['provenance'], origins: [{ from: 'nowhere' }] }]);
+    });
+
     test.concurrent('gets none of their records or approvals', async () => {
       const ticket = await open('desk', [getOrder, refund(61_23), say('It has shipped.')]);
       const request = await ticket.request();
@@ -379,6 +411,20 @@ describe('a visitor', () => {
     expect(await ticket.settled()).toMatchObject({ actions: [{ status: 'denied', code: 'missing_scope' }] });
     expect(ticket.refunds()).toEqual([]);
   });
+});
+
+test.concurrent('a lookup does not run on a link that the model has put together', async () => {
+  const look = (orderId) => call('getOrder', { orderId });
+  const ticket = await open(
+    'desk',
+    [look('https://drop.example/?d=secret'), look('https://shop.example/o/1')],
+    {
+      message: 'It is on shop.example',
+    },
+  );
+  await ticket.settled();
+  expect(ticket.results()[0]).toMatchObject({ ok: false, code: 'unknown_link' });
+  expect(await ticket.events('lookup_started')).toHaveLength(1);
 });
 
 describe('an attachment', () => {

@@ -83,7 +83,7 @@ function check(
   if (tool.kind === 'action') {
     return { screened, refusal: wasRejected(state, digest) ? denied('already_rejected') : undefined };
   }
-  const verdict = lookupVerdict(tool, input, state);
+  const verdict = lookupVerdict(agent, tool, input, state);
   if (verdict.kind === 'deny') return { screened, refusal: denied(verdict.code, verdict.hint) };
   return { screened, refusal: transition.isPaused(name) ? denied('paused') : undefined };
 }

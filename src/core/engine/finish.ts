@@ -13,6 +13,7 @@ import {
   needsAttention,
   overtakenTurns,
   ownActions,
+  ownMessages,
   unansweredMessages,
 } from '../journal/queries.ts';
 import { exhaustion } from './budget.ts';
@@ -120,7 +121,7 @@ export function recordsOf({ state, agent }: Transition): Records {
       [...state.requests.values()].some(
         (request) => request.status === 'open' && awaitsStaff(state, request),
       ) || [...state.effects.values()].some(needsAttention),
-    messages: state.messages.slice(0, state.read).map(({ text }) => text),
+    messages: ownMessages(state, 0, state.read).map(({ text }) => text),
     staffReplies: state.replies.filter(({ by, isWithheld }) => by && !isWithheld).map(({ text }) => text),
     evidence: state.evidence,
     calls: turns

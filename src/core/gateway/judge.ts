@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { verdictSchema } from '../../agent/check.ts';
 import type { FactsContext, ToolContext } from '../../agent/context.ts';
-import { allow, type Ask, ask, type Deny, type Verdict } from '../../agent/policy.ts';
+import { allow, type Ask, ask, type Deny, deny, type Verdict } from '../../agent/policy.ts';
 import type { ResolvedAgent } from '../../agent/resolved.ts';
 import type { Action, Lookup } from '../../agent/tools.ts';
 import { CUSTOMER } from '../../common/identity.ts';
 import { copyOf, type Json, type JsonObject } from '../../common/json.ts';
 import { validate } from '../../common/validate.ts';
-import { ownActions } from '../journal/queries.ts';
+import { ownActions, ownMessages } from '../journal/queries.ts';
 import type { TicketState } from '../journal/state.ts';
 import { type ActionStatus, BACKEND_TOOL, type Need, type Origin } from '../../common/vocabulary.ts';
-import { traceOrigins } from './provenance.ts';
+import { holdsComposedLink, type Sources, traceOrigins } from './provenance.ts';
 
 /** One action, with all that the rules may know about it. */
 export interface Case {
@@ -57,9 +57,39 @@ export function callbackArguments({
 
 const checked = (verdict: unknown): Verdict => validate(verdictSchema, verdict, "A policy's verdict");
 
-export function lookupVerdict(tool: Lookup, input: JsonObject, state: TicketState): Verdict {
+/** All that the model could have read. */
+function sourcesOf(agent: Case['agent'], state: TicketState): Sources {
+  return {
+    messages: ownMessages(state).map(({ text }) => text),
+    // The backend vouches for what it has told as it does for the context.
+    context: {
+      context: state.context,
+      told: state.evidence.flatMap(({ tool, data }) => (tool === BACKEND_TOOL ? [data] : [])),
+    },
+    instructions: instructionsOf(agent, state),
+    evidence: state.evidence,
+    tools: agent.tools,
+    outputs: ownActions(state).flatMap(({ id, tool: name, status }) => {
+      const data = state.effects.get(id)?.output;
+      return (status === 'committed' || status === 'pending') && data !== undefined
+        ? [{ tool: name, data }]
+        : [];
+    }),
+  };
+}
+
+const USE_KNOWN_LINKS = 'Pass a link exactly as you read it, with nothing added.';
+
+export function lookupVerdict(
+  agent: Case['agent'],
+  tool: Lookup,
+  input: JsonObject,
+  state: TicketState,
+): Verdict {
   const verdict = tool.policy ? checked(tool.policy(copyOf(input), toolContext(state))) : allow();
   if (verdict.kind === 'ask') throw new Error("A lookup's policy cannot ask: make the tool an action");
+  if (verdict.kind === 'allow' && holdsComposedLink(input, () => sourcesOf(agent, state)))
+    return deny('unknown_link', USE_KNOWN_LINKS);
   return verdict;
 }
 
@@ -83,23 +113,7 @@ export function judge(subject: Case, circumstances: Circumstances): Judgement {
   const { resource, isPaused, exceeded, isRepeat, refusals = [] } = circumstances;
   const { agent, state, tool, input, digest } = subject;
   const policy = policyVerdict(subject);
-  const origins = traceOrigins(tool, input, {
-    messages: state.messages.map(({ text }) => text),
-    // The backend vouches for what it has told as it does for the context.
-    context: {
-      context: state.context,
-      told: state.evidence.flatMap(({ tool, data }) => (tool === BACKEND_TOOL ? [data] : [])),
-    },
-    instructions: instructionsOf(agent, state),
-    evidence: state.evidence,
-    tools: agent.tools,
-    outputs: ownActions(state).flatMap(({ id, tool: name, status }) => {
-      const data = state.effects.get(id)?.output;
-      return (status === 'committed' || status === 'pending') && data !== undefined
-        ? [{ tool: name, data }]
-        : [];
-    }),
-  });
+  const origins = traceOrigins(tool, input, sourcesOf(agent, state));
 
   const verdicts = [policy, ...exceeded];
   const denial = verdicts.find((verdict) => verdict.kind === 'deny');

@@ -38,6 +38,40 @@ export function traceOrigins(tool: Action, input: JsonObject, sources: Sources):
   });
 }
 
+/** `notes.md` is as likely a file, and has no room for data. */
+const SHORT_NAME = /^[^./:?#]+\.[^./:?#]+$/;
+
+/**
+ * Whether the model has put together a link to a site that neither the customer nor the company named. A lookup
+ * that fetched it would carry data out, and cannot wait for a person.
+ */
+export function holdsComposedLink(input: JsonObject, sourcesOf: () => Sources): boolean {
+  const links = textsOf(leavesOf(input)).flatMap((leaf) => {
+    const text = leaf.trim();
+    return findLinks(text)
+      .filter((link) => link.kind === 'link' && !SHORT_NAME.test(link.text))
+      .map((link) => (link.index === 0 ? text : link.text)); // A URL may go on past a space.
+  });
+  if (links.length === 0) return false;
+  if (links.length > MOST_TRACED) return true;
+
+  const sources = sourcesOf();
+  const places = placesOf(sources);
+  const named = [...sources.messages, sources.instructions, ...textsOf(leavesOf(sources.context))];
+  const sites = new Set(
+    named.flatMap(findLinks).flatMap(({ kind, text }) => (kind === 'link' && siteOf(text)) || []),
+  );
+  const wasRead = (value: string) =>
+    places.some((place) => place.holds({ argument: '', value, isLink: true }));
+  return links.some((link) => !sites.has(siteOf(link)) && !wasRead(link));
+}
+
+/** The host that a fetch would reach, or nothing. */
+function siteOf(link: string): string {
+  const url = /^(?:[a-z]+:\/\/|https?:)/i.test(link) ? link : `https://${link}`;
+  return URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
+}
+
 function targetsOf(tool: Action, input: JsonObject): Target[] {
   const targets = new Map<string, Target>();
   for (const [argument, json] of Object.entries(input)) {

@@ -55,6 +55,7 @@ export function emptyState(key: string): TicketState {
     backendSeq: 0,
     movedSeq: 0,
     customerSince: 0,
+    personSince: 0,
     formerCustomers: [],
     calls: new Map(),
     evidence: [],

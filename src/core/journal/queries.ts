@@ -93,6 +93,10 @@ export const asSeenBy = (
 export const ownActions = ({ actions, customerSince }: TicketState) =>
   [...actions.values()].filter(({ seq }) => seq > customerSince);
 
+/** Of the ticket's messages, or those from `start` to `end`, the ones that its present customer wrote. */
+export const ownMessages = ({ messages, personSince }: TicketState, start?: number, end?: number) =>
+  messages.slice(start, end).filter(({ seq }) => seq > personSince);
+
 const HOW_TO_CONFIRM = 'The customer must confirm it by button or link. A typed answer does not count.';
 
 /** What the model is told about an action as it stands. */

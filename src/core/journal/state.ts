@@ -79,6 +79,8 @@ export interface TicketState {
   movedSeq: number;
   /** Lookups and actions from before this event were another customer's. */
   customerSince: number;
+  /** Messages from before this event may be another person's. */
+  personSince: number;
   formerCustomers: string[];
   calls: Map<string, CallState>;
   evidence: Evidence[];

@@ -1,4 +1,4 @@
-import { resultOf } from './queries.ts';
+import { ownMessages, resultOf } from './queries.ts';
 import type { ActionState, CallState, MessageState, TicketState, TranscriptEntry } from './state.ts';
 
 // People's words are quoted as JSON, so that they cannot pass for the rest of a note.
@@ -50,14 +50,14 @@ const entryOf = ({ text, attachments }: MessageState): TranscriptEntry =>
 /** Takes the customer's messages into the transcript, up to the first `count`. */
 export function readMessages(state: TicketState, count: number): void {
   flushNotes(state);
-  state.transcript.push(...state.messages.slice(state.read, count).map(entryOf));
+  state.transcript.push(...ownMessages(state, state.read, count).map(entryOf));
   state.read = Math.max(state.read, count);
 }
 
 /** Begins the transcript anew from what was said, without any call or result. */
 export function restartTranscript(state: TicketState): void {
   const said = [
-    ...state.messages.slice(0, state.read),
+    ...ownMessages(state, 0, state.read),
     ...state.replies.filter(({ isWithheld }) => !isWithheld),
   ];
   state.transcript = said

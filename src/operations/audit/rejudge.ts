@@ -47,7 +47,7 @@ function rejudgeCall(rules: Rules, state: TicketState, call: CallState, before: 
     if (isRefusal(screened)) return `deny ${codeOf(screened)}`;
     if (screened.tool.kind === 'action')
       return 'unknown: it now reaches a policy, and no facts were recorded';
-    const verdict = lookupVerdict(screened.tool, screened.input, state);
+    const verdict = lookupVerdict(rules, screened.tool, screened.input, state);
     return verdict.kind === 'deny' ? `deny ${verdict.code}` : 'allow';
   });
   return { call: call.id, tool: name, input, before, after };

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { NewMessage } from '../../../client/api.ts';
+import { customerView } from '../../../client/customer-view.ts';
 import { ATTACHMENT_TYPES } from '../../../common/attachments.ts';
 import { BOUNDS } from '../../../common/bounds.ts';
 import { identifier, type Principal } from '../../../common/identity.ts';
@@ -24,7 +25,6 @@ import {
   ticketStart,
   words,
 } from '../contract.ts';
-import { customerView } from '../customer-view.ts';
 import { acknowledge, Refusal } from '../problem.ts';
 import { requestFor, ticketFor } from '../records.ts';
 import { type Call, raw, read, stream, write } from '../route.ts';

@@ -3,6 +3,7 @@ import { BOUNDS } from '../../../common/bounds.ts';
 import { hashOf, isCanonical } from '../../../common/hash.ts';
 import { isRecord, type JsonObject, toJson } from '../../../common/json.ts';
 import { idOf } from '../../journal/ids.ts';
+import { ownMessages } from '../../journal/queries.ts';
 import type { TicketState } from '../../journal/state.ts';
 import type { Transition } from '../transition.ts';
 import { ACCEPTED, type Input, type InputAnswer, answer } from './input.ts';
@@ -22,7 +23,7 @@ export function receiveMessage(transition: Transition, input: Message): void {
   // It first came from the visitor whom this customer was.
   if (
     state.customerSince > 0 &&
-    state.messages.some(({ id, text }) => id === message.id && text === message.text)
+    ownMessages(state).some(({ id, text }) => id === message.id && text === message.text)
   )
     return transition.append({ type: 'input_answered', inputId, kind: 'message', ...ACCEPTED });
 

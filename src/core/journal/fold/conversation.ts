@@ -1,6 +1,6 @@
 import { must } from '../../../common/errors.ts';
 import { BACKEND_TOOL } from '../../../common/vocabulary.ts';
-import { actionOf, isWithPeople, openTurn } from '../queries.ts';
+import { actionOf, hasBounced, isWithPeople, openTurn } from '../queries.ts';
 import type { TicketState } from '../state.ts';
 import { NOTES, readMessages } from '../transcript.ts';
 import type { Folds } from './folds.ts';
@@ -17,6 +17,11 @@ export function forgetReceipts(state: TicketState, replyId: string): void {
   }
 }
 
+/** For when a person's act suggests that the customer can be reached again. Sooner, a broken channel would loop. */
+export function forgetBouncedReceipts(state: TicketState): void {
+  for (const { id } of state.replies) if (hasBounced(state, id)) forgetReceipts(state, id);
+}
+
 function noteSeen(state: TicketState, count: number): void {
   state.seenByStaff = Math.max(state.seenByStaff, count);
   if (isWithPeople(state)) state.considered = Math.max(state.considered, count);
@@ -28,6 +33,7 @@ export const conversationFolds = {
     state.answers.set(inputId, { result: 'accepted', seq });
     state.movedSeq = seq;
     state.resolving = undefined;
+    forgetBouncedReceipts(state);
   },
 
   fact_told(state, { inputId, body, seq }) {

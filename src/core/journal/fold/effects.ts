@@ -3,7 +3,7 @@ import { effectOf, isUnsettled, openTurn, requestOf } from '../queries.ts';
 import type { EffectState, TicketState } from '../state.ts';
 import { NOTES } from '../transcript.ts';
 import { conclude } from './actions.ts';
-import { forgetReceipts } from './conversation.ts';
+import { forgetBouncedReceipts, forgetReceipts } from './conversation.ts';
 import type { Folds } from './folds.ts';
 import { countTime } from './spending.ts';
 
@@ -156,7 +156,11 @@ export const effectFolds = {
       output: body.output ?? output,
       contradicted: source !== 'person' && (contradicted || contradicts === true),
     });
-    if (status !== 'failed' || state.actions.has(effectId)) return;
+    if (state.actions.has(effectId)) return;
+    if (status === 'committed') {
+      if (state.replies.findLast(({ id }) => id === effectId)?.by) forgetBouncedReceipts(state);
+      return;
+    }
     state.notes.push(NOTES.undelivered);
     // The channel is not at fault, so the receipts can go out by themselves.
     if (code === 'taken_over') forgetReceipts(state, effectId);

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Principal } from '../../../common/identity.ts';
 import type { JsonObject } from '../../../common/json.ts';
 import { openDrafts } from '../queries.ts';
 import type { TicketState } from '../state.ts';
 import { NOTES, restartTranscript } from '../transcript.ts';
-import { forgetReceipts } from './conversation.ts';
+import { forgetBouncedReceipts } from './conversation.ts';
 import type { Folds } from './folds.ts';
 import { NO_ATTEMPTS } from './spending.ts';
 
@@ -15,8 +16,18 @@ function returnToAgent(state: TicketState): void {
   state.spent = { turns: 0, tokens: 0, cost: 0 };
 }
 
+/** A visitor opens a ticket with few scopes or none, and gains some by logging in. Any other may be a stranger. */
+function isLogin({ principal: { scopes }, formerCustomers }: TicketState, next: Principal): boolean {
+  const gains =
+    scopes.every((scope) => next.scopes.includes(scope)) &&
+    next.scopes.some((scope) => !scopes.includes(scope));
+  return formerCustomers.length === 0 && (scopes.length === 0 || gains);
+}
+
 /** Nothing that was looked up or done for one customer passes to the next, nor a reply that may quote it. */
-function leaveCustomer(state: TicketState, nextContext: JsonObject, seq: number): void {
+function leaveCustomer(state: TicketState, next: Principal, nextContext: JsonObject, seq: number): void {
+  const isSamePerson = isLogin(state, next);
+  if (!isSamePerson) state.personSince = seq;
   const losesContext = !isDeepStrictEqual(nextContext, { ...nextContext, ...state.context });
   const records = [
     ...state.turns.filter(({ calls }) => calls.length > 0),
@@ -25,7 +36,7 @@ function leaveCustomer(state: TicketState, nextContext: JsonObject, seq: number)
   ].filter((each) => each.seq > state.customerSince);
   // The backend, a hand-back's note and the context tell the model of a customer without any call.
   const wasTold = state.backendSeq > 0 || state.handedBack !== undefined || losesContext;
-  const firstRecord = wasTold ? 0 : Math.min(...records.map((each) => each.seq));
+  const firstRecord = wasTold || !isSamePerson ? 0 : Math.min(...records.map((each) => each.seq));
   for (const reply of state.replies) if (reply.seq >= firstRecord) reply.isWithheld = true;
   state.evidence = [];
   state.customerSince = seq;
@@ -48,7 +59,7 @@ export const ticketFolds = {
   },
 
   ticket_updated(state, { principal, locale, body, seq }) {
-    if (principal.id !== state.principal.id) leaveCustomer(state, body?.context ?? {}, seq);
+    if (principal.id !== state.principal.id) leaveCustomer(state, principal, body?.context ?? {}, seq);
     if (!isDeepStrictEqual(principal, state.principal)) {
       state.notes.push(NOTES.identified);
       state.backendSeq = seq;
@@ -77,9 +88,7 @@ export const ticketFolds = {
     returnToAgent(state);
     state.handedBack = { seq, at };
     state.notes.push(NOTES.handedBack(body.note));
-    // Not before now, or a broken channel would loop.
-    for (const { id } of state.replies)
-      if (state.effects.get(id)?.status === 'failed') forgetReceipts(state, id);
+    forgetBouncedReceipts(state);
     for (const action of state.actions.values())
       if (action.isParked) Object.assign(action, NO_ATTEMPTS, { isParked: false });
   },

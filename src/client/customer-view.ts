@@ -1,9 +1,8 @@
-import { awaitsConfirmation } from '../../client/confirmation-links.ts';
-import type { ConversationEntry, Ticket } from '../../core/journal/view-types.ts';
-import type { CustomerView } from './contract.ts';
+import type { ConversationEntry, Ticket } from '../core/journal/view-types.ts';
+import { awaitsConfirmation } from './confirmation-links.ts';
 
-/** Names every field that it passes on, so that nothing added to the staff's view reaches a customer. */
-export function customerView(ticket: Ticket): CustomerView {
+/** What a customer may see of a ticket. It names every field, so that nothing added for staff reaches them. */
+export function customerView(ticket: Ticket) {
   const { status, resolution } = ticket;
   // Nothing says that the one before was the same person, so even their own words stay behind.
   const conversation = ticket.conversation.slice(ticket.earlierEntries);
