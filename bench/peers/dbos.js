@@ -1,9 +1,8 @@
 // The agent loop as a DBOS workflow: each call is a step, and the approval is a message.
 import { DBOS } from '@dbos-inc/dbos-sdk';
-import { INSTRUCTIONS } from '../speed/ticket.js';
-import { getOrder, model, proposal, refund } from '../speed/world.js';
+import { planOf } from '../speed/ticket.js';
+import { model, proposal, tools } from '../speed/world.js';
 
-const tools = { getOrder, refund };
 const DAY_S = 86_400;
 
 const respond = (messages) =>
@@ -11,7 +10,7 @@ const respond = (messages) =>
 
 async function agentLoop(message) {
   const messages = [
-    { role: 'system', content: INSTRUCTIONS },
+    { role: 'system', content: planOf(message).instructions },
     { role: 'user', content: message },
   ];
   for (;;) {

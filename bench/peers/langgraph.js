@@ -5,16 +5,14 @@ import { Command, END, interrupt, MessagesAnnotation, START, StateGraph } from '
 import { PostgresSaver } from '@langchain/langgraph-checkpoint-postgres';
 import { ToolNode, toolsCondition } from '@langchain/langgraph/prebuilt';
 import { z } from 'zod';
-import { DESCRIPTIONS, INSTRUCTIONS } from '../speed/ticket.js';
-import { getOrder, model, refund } from '../speed/world.js';
+import { DESCRIPTIONS, KINDS, planOf } from '../speed/ticket.js';
+import { model, tools as shop } from '../speed/world.js';
 
 const tools = [
-  tool(getOrder, {
-    name: 'getOrder',
-    description: DESCRIPTIONS.getOrder,
-    schema: z.object({ orderId: z.string() }),
-  }),
-  tool((input) => (interrupt(input) ? refund(input) : 'Rejected'), {
+  ...Object.values(KINDS).map(({ lookup: name }) =>
+    tool(shop[name], { name, description: DESCRIPTIONS.lookup, schema: z.object({ orderId: z.string() }) }),
+  ),
+  tool((input) => (interrupt(input) ? shop.refund(input) : 'Rejected'), {
     name: 'refund',
     description: DESCRIPTIONS.refund,
     schema: z.object({ orderId: z.string(), cents: z.int().positive() }),
@@ -44,7 +42,10 @@ export async function start({ databaseUrl }) {
   return {
     async run({ id, message }) {
       const thread = { configurable: { thread_id: id } };
-      await graph.invoke({ messages: [new SystemMessage(INSTRUCTIONS), new HumanMessage(message)] }, thread);
+      await graph.invoke(
+        { messages: [new SystemMessage(planOf(message).instructions), new HumanMessage(message)] },
+        thread,
+      );
       await graph.invoke(new Command({ resume: true }), thread);
     },
     stop: () => checkpointer.end(),

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Client, Connection } from '@temporalio/client';
 import { DefaultLogger, NativeConnection, Runtime, Worker } from '@temporalio/worker';
-import { getOrder, proposal, refund } from '../speed/world.js';
+import { proposal, tools } from '../speed/world.js';
 
 /** A worker with the SDK's defaults and a prebuilt bundle, for a workflow `ticket` and a signal `approve`. */
 export async function startOnTemporal(
@@ -14,7 +14,7 @@ export async function startOnTemporal(
   const code = execFileSync(process.execPath, [bundler, folder], { encoding: 'utf8', maxBuffer: 2 ** 28 });
   const workflowBundle = { code };
   const native = await NativeConnection.connect({ address });
-  const activities = { getOrder, refund, ...own };
+  const activities = { ...tools, ...own };
   const worker = await Worker.create({ connection: native, taskQueue, workflowBundle, activities, plugins });
   const running = worker.run();
   const connection = await Connection.connect({ address });

@@ -1,29 +1,50 @@
-// The reference ticket as a Countersign agent, with the journal and signed approvals that it always has.
+// The benchmark's tickets as Countersign agents, with the journal and signed approvals that they always have.
 import { action, agent, ask, defineConfig, idempotent, lookup } from 'countersign';
 import { z } from 'zod';
-import { DESCRIPTIONS, INSTRUCTIONS } from './ticket.js';
-import { getOrder, model, refund } from './world.js';
+import { DESCRIPTIONS, KINDS } from './ticket.js';
+import { model, tools } from './world.js';
 
-const tools = {
-  getOrder: lookup({
-    description: DESCRIPTIONS.getOrder,
-    scope: 'orders:read',
-    input: z.object({ orderId: z.string() }),
-    output: z.object({ orderId: z.string(), status: z.string(), totalCents: z.int(), notes: z.string() }),
-    run: getOrder,
-  }),
-  refund: action({
-    description: DESCRIPTIONS.refund,
-    scope: 'refunds:write',
-    input: z.object({ orderId: z.string(), cents: z.int().positive() }),
-    output: z.object({ refundId: z.string() }),
-    policy: () => ask({ role: 'lead' }),
-    summary: ({ orderId, cents }) => `Refund ${cents} cents on ${orderId}`,
-    resource: ({ orderId }) => `order:${orderId}`,
-    recovery: idempotent({ keyLifetime: '24h' }),
-    run: refund,
+const text = z.string();
+const OUTPUTS = {
+  getOrder: z.object({ orderId: text, status: text, totalCents: z.int(), notes: text }),
+  getOrderDetails: z.object({
+    orderId: text,
+    status: text,
+    address: z.object({ street: text, unit: text, city: text, state: text, zip: text }),
+    items: z.array(
+      z.object({
+        name: text,
+        productId: text,
+        itemId: text,
+        priceCents: z.int(),
+        options: z.record(text, text),
+      }),
+    ),
+    shipments: z.array(z.object({ trackingId: text, itemIds: z.array(text) })),
+    payments: z.array(z.object({ type: text, cents: z.int(), methodId: text })),
   }),
 };
+
+const lookupNamed = (name) =>
+  lookup({
+    description: DESCRIPTIONS.lookup,
+    scope: 'orders:read',
+    input: z.object({ orderId: text }),
+    output: OUTPUTS[name],
+    run: tools[name],
+  });
+
+const refund = action({
+  description: DESCRIPTIONS.refund,
+  scope: 'refunds:write',
+  input: z.object({ orderId: text, cents: z.int().positive() }),
+  output: z.object({ refundId: text }),
+  policy: () => ask({ role: 'lead' }),
+  summary: ({ orderId, cents }) => `Refund ${cents} cents on ${orderId}`,
+  resource: ({ orderId }) => `order:${orderId}`,
+  recovery: idempotent({ keyLifetime: '24h' }),
+  run: tools.refund,
+});
 
 const scripted = {
   id: 'scripted',
@@ -37,15 +58,25 @@ const scripted = {
   },
 };
 
-const base = { version: '1', instructions: INSTRUCTIONS, model: scripted, tools };
+const agentFor = ({ instructions, lookup: name }, settings) =>
+  agent({
+    version: '1',
+    instructions,
+    model: scripted,
+    tools: { [name]: lookupNamed(name), refund },
+    ...settings,
+  });
+
+// By default a ticket stays open for three days. These end with their answer, as the peers' do.
+const ending = { resolveAfter: 0 };
 const roomy = { steps: 1e6, calls: 1e6, deadline: '1d', evidenceBytes: 1e10, tokens: 1e12 };
 
 export const config = defineConfig({
   agents: {
-    // The long hold keeps a busy machine from adding a turn that the peers do not have. As theirs do, the
-    // ticket ends with its answer.
-    shop: agent({ ...base, budget: roomy, hold: '10m', resolveAfter: 0 }),
-    unheld: agent({ ...base, hold: 0 }),
+    reference: agentFor(KINDS.reference, ending),
+    typical: agentFor(KINDS.typical, ending),
+    long: agentFor(KINDS.reference, { ...ending, budget: roomy }),
+    open: agentFor(KINDS.reference),
   },
 });
 

@@ -15,11 +15,12 @@ function variantList(text) {
 
 const command = benchmark(
   'bench',
-  'Runs the reference ticket on Countersign and its peers, in interleaved rounds.',
+  'Runs the reference and the typical ticket on Countersign and its peers, in interleaved rounds.',
 )
   .option('--variants <names>', 'which to run, with commas between', variantList, NAMES)
   .option('--rounds <n>', 'rounds per variant', atLeast(1), 3)
-  .option('--tickets <n>', 'tickets per round', atLeast(1), 200)
+  .option('--tickets <n>', 'reference tickets per round', atLeast(1), 200)
+  .option('--typical <n>', 'typical tickets per round', atLeast(1), 96)
   .option('--concurrency <n>', 'tickets at a time', atLeast(1), 32)
   .option('--warm-up <n>', 'tickets per variant before the first round', atLeast(0), 200)
   .option(
@@ -30,24 +31,29 @@ const command = benchmark(
   );
 
 async function measure(servers, options) {
-  const { rounds, tickets, concurrency, warmUp, alone } = options;
+  const { rounds, tickets, typical, concurrency, warmUp, alone } = options;
   if (options.variants.some((name) => name !== 'countersign')) installPeers();
   const variants = [];
   for (const name of options.variants) {
     console.error(`Warming up ${name}`);
     const variant = await startVariant(servers, name, options);
     if (warmUp > 0) await variant.round({ tickets: warmUp, concurrency });
-    variants.push({ ...variant, rounds: [] });
+    await variant.round({ kind: 'typical', tickets: Math.min(warmUp, concurrency), concurrency });
+    variants.push({ ...variant, rounds: { reference: [], typical: [] } });
   }
 
   for (let round = 0; round < rounds; round++) {
-    // The order turns, since a shared machine's speed drifts.
-    for (const [place] of variants.entries()) {
-      const variant = variants[(place + round) % variants.length];
-      await untilQuiet();
-      const result = await variant.round({ tickets, concurrency });
-      variant.rounds.push(result);
-      console.error(`Round ${round + 1}: ${variant.name} ${rounded(result.ticketsPerSecond)} tickets/s`);
+    for (const [kind, count] of Object.entries({ reference: tickets, typical })) {
+      // The order turns, since a shared machine's speed drifts.
+      for (const [place] of variants.entries()) {
+        const variant = variants[(place + round) % variants.length];
+        await untilQuiet();
+        const result = await variant.round({ kind, tickets: count, concurrency });
+        variant.rounds[kind].push(result);
+        console.error(
+          `Round ${round + 1}, ${kind}: ${variant.name} ${rounded(result.ticketsPerSecond)} tickets/s`,
+        );
+      }
     }
   }
 
@@ -57,25 +63,35 @@ async function measure(servers, options) {
       (figures[figure] ??= {})[variant.name] = value;
     await variant.stop();
   }
-  return { ...figures, method: { rounds, tickets, concurrency, warmUp, alone } };
+  return { ...figures, method: { rounds, tickets, typical, concurrency, warmUp, alone } };
 }
 
-async function figuresOf(servers, { name, setting, rounds, round }, alone) {
-  const middle = (figure) => rounded(median(rounds.map((each) => each[figure])));
+async function figuresOf(servers, { name, setting, rounds: { reference, typical }, round }, alone) {
+  const middle = (rounds, figure) => rounded(median(rounds.map((each) => each[figure])));
+  const speeds = (rounds) => rounds.map((each) => rounded(each.ticketsPerSecond));
   const { latencies, last } = await round({ tickets: alone, concurrency: 1 });
   const figures = {
-    ticketsPerSecond: middle('ticketsPerSecond'),
-    ticketsPerSecondByRound: rounds.map((each) => rounded(each.ticketsPerSecond)),
-    latencyMs: spread(rounds.flatMap((each) => each.latencies)),
+    ticketsPerSecond: middle(reference, 'ticketsPerSecond'),
+    ticketsPerSecondByRound: speeds(reference),
+    typicalTicketsPerSecond: middle(typical, 'ticketsPerSecond'),
+    typicalTicketsPerSecondByRound: speeds(typical),
+    latencyMs: spread(reference.flatMap((each) => each.latencies)),
     latencyAloneMs: spread(latencies),
-    cpuMsPerTicket: middle('cpuMsPerTicket'),
-    machineCpuMsPerTicket: middle('machineCpuMsPerTicket'),
-    memoryMb: Math.round(Math.max(...rounds.map((each) => each.memoryMb))),
+    cpuMsPerTicket: middle(reference, 'cpuMsPerTicket'),
+    machineCpuMsPerTicket: middle(reference, 'machineCpuMsPerTicket'),
+    typicalCpuMsPerTicket: middle(typical, 'cpuMsPerTicket'),
+    typicalMachineCpuMsPerTicket: middle(typical, 'machineCpuMsPerTicket'),
+    memoryMb: Math.round(Math.max(...[...reference, ...typical].map((each) => each.memoryMb))),
   };
   if (!last.workflowId) return figures;
 
   const { bytes, events } = await servers.historyOf(setting, last.workflowId);
-  Object.assign(figures, { historyBytes: bytes, historyEvents: events });
+  const ofTypical = await servers.historyOf(setting, typical.at(-1).last.workflowId);
+  Object.assign(figures, {
+    historyBytes: bytes,
+    historyEvents: events,
+    typicalHistoryBytes: ofTypical.bytes,
+  });
   if (name === 'floor') return figures;
   const long = await round({ tickets: 1, concurrency: 1, steps: 50 });
   return {
@@ -87,7 +103,8 @@ async function figuresOf(servers, { name, setting, rounds, round }, alone) {
 function print(figures) {
   const kb = (bytes) => bytes && rounded(bytes / 1000);
   const rowOf = (name) => ({
-    'tickets/s': figures.ticketsPerSecond[name],
+    'typical/s': figures.typicalTicketsPerSecond[name],
+    'reference/s': figures.ticketsPerSecond[name],
     'p50 ms': figures.latencyMs[name].p50,
     'p95 ms': figures.latencyMs[name].p95,
     'alone ms': figures.latencyAloneMs[name].p50,

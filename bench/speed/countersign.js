@@ -2,6 +2,7 @@ import { Client, Connection } from '@temporalio/client';
 import { connect, generateKeys } from 'countersign/client';
 import { startWorker } from 'countersign/worker';
 import { approver, config, principalOf, settingsOf } from './agent.js';
+import { KINDS, planOf } from './ticket.js';
 import { proposal } from './world.js';
 
 export async function start(setting) {
@@ -14,11 +15,10 @@ export async function start(setting) {
   return {
     async run({ id, message }) {
       const ticket = { tenant: 'shop', id };
+      const { kind, steps } = planOf(message);
+      const agent = steps > KINDS[kind].steps ? 'long' : kind;
       const proposed = proposal(id);
-      await countersign.tickets.start(
-        { agent: 'shop', id, principal: principalOf(id), message },
-        { wait: 0 },
-      );
+      await countersign.tickets.start({ agent, id, principal: principalOf(id), message }, { wait: 0 });
       await proposed;
       const { requests } = await countersign.tickets.wait(ticket, {
         until: (now) => now.requests.length > 0,

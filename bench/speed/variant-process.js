@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { answer } from './child.js';
 import { inParallel, machineCpuMs } from './stats.js';
-import { messageOf } from './ticket.js';
+import { KINDS, messageOf } from './ticket.js';
 import { calls, happenings } from './world.js';
 
 const STALLED_AFTER_MS = 120_000;
@@ -46,12 +46,21 @@ answer({
     variant = await (await import(module)).start(setting);
   },
 
-  async round({ tickets, concurrency, steps = 4, modelMs = 0, timeSteps = false }) {
+  async round({
+    tickets,
+    concurrency,
+    kind = 'reference',
+    steps = KINDS[kind].steps,
+    modelMs = 0,
+    timeSteps = false,
+  }) {
     const stepTimes = [];
     const timeStep = () => stepTimes.push(performance.now());
     if (timeSteps) happenings.on('model', timeStep);
     const before = { ...calls, cpu: process.cpuUsage(), machine: machineCpuMs(), at: performance.now() };
-    const runs = await unlessStalled(inParallel(tickets, concurrency, () => runTicket({ steps, modelMs })));
+    const runs = await unlessStalled(
+      inParallel(tickets, concurrency, () => runTicket({ kind, steps, modelMs })),
+    );
     const seconds = (performance.now() - before.at) / 1000;
     const { user, system } = process.cpuUsage(before.cpu);
     happenings.off('model', timeStep);

@@ -37,7 +37,7 @@ function deskOf({ tickets, approvals }) {
   const nextId = () => `T${++opened}`;
   const start = (id, plan) =>
     tickets.start(
-      { agent: 'unheld', id, principal: principalOf(id), message: messageOf({ ...plan, id }) },
+      { agent: 'open', id, principal: principalOf(id), message: messageOf({ ...plan, id }) },
       { wait: 0 },
     );
   const wait = (id, until) => tickets.wait({ tenant: 'shop', id }, { until, timeout: PATIENCE });

@@ -24,7 +24,7 @@ export interface Budget {
 }
 
 const DEFAULT_BUDGET: Budget = {
-  steps: 12,
+  steps: 20,
   calls: 20,
   // About two hours of one outage.
   retries: 200,

@@ -51,7 +51,7 @@ describe.each(DATABASES)('on %s', (database) => {
 
       const { body: timeline } = await lead.get(`${ticket.path}/timeline`);
       expect(timeline.events).toHaveLength(timeline.ticket.seq);
-      expect(timeline.agent.budget).toMatchObject({ steps: 12, deadlineMs: 180_000 });
+      expect(timeline.agent.budget).toMatchObject({ steps: 20, deadlineMs: 180_000 });
       expect(decodeURIComponent(timeline.historyUrl)).toContain(
         `${api.settings.taskQueue}/acme/${ticket.id}`,
       );

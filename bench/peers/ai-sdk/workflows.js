@@ -3,30 +3,31 @@ import { temporalProvider } from '@temporalio/ai-sdk/workflow';
 import { condition, defineSignal, proxyActivities, setHandler } from '@temporalio/workflow';
 import { generateText, stepCountIs, tool } from 'ai';
 import { z } from 'zod';
-import { DESCRIPTIONS, INSTRUCTIONS } from '../../speed/ticket.js';
+import { DESCRIPTIONS, planOf } from '../../speed/ticket.js';
 
-const { getOrder, refund } = proxyActivities({ startToCloseTimeout: '1m' });
+const activities = proxyActivities({ startToCloseTimeout: '1m' });
 
 export async function ticket(message) {
   let isApproved = false;
   setHandler(defineSignal('approve'), () => void (isApproved = true));
+  const { instructions, lookup } = planOf(message);
   const { text } = await generateText({
     model: temporalProvider.languageModel('scripted'),
-    instructions: INSTRUCTIONS,
+    instructions,
     prompt: message,
     stopWhen: stepCountIs(1000),
     tools: {
-      getOrder: tool({
-        description: DESCRIPTIONS.getOrder,
+      [lookup]: tool({
+        description: DESCRIPTIONS.lookup,
         inputSchema: z.object({ orderId: z.string() }),
-        execute: (input) => getOrder(input),
+        execute: (input) => activities[lookup](input),
       }),
       refund: tool({
         description: DESCRIPTIONS.refund,
         inputSchema: z.object({ orderId: z.string(), cents: z.int().positive() }),
         async execute(input) {
           await condition(() => isApproved);
-          return refund(input);
+          return activities.refund(input);
         },
       }),
     },

@@ -1,6 +1,6 @@
 // The usual agent loop on Temporal: the workflow holds the transcript, and passes it to each model call.
 import { condition, defineSignal, proxyActivities, setHandler } from '@temporalio/workflow';
-import { INSTRUCTIONS } from '../../speed/ticket.js';
+import { planOf } from '../../speed/ticket.js';
 
 const activities = proxyActivities({ startToCloseTimeout: '1m' });
 
@@ -8,7 +8,7 @@ export async function ticket(message) {
   let isApproved = false;
   setHandler(defineSignal('approve'), () => void (isApproved = true));
   const messages = [
-    { role: 'system', content: INSTRUCTIONS },
+    { role: 'system', content: planOf(message).instructions },
     { role: 'user', content: message },
   ];
   for (;;) {

@@ -5,7 +5,7 @@ import { isWorkersMove } from './moves.ts';
 import type { Watched } from './watched.ts';
 
 // The documented defaults, written out so that a change to the engine's own does not pass unseen.
-const BUDGET = { steps: 12, calls: 20, retries: 200 };
+const BUDGET = { steps: 20, calls: 20, retries: 200 };
 const OUTLASTS_MS = 30 * MINUTE;
 const RESUMES_WITHIN_MS = 2 * MINUTE;
 /** After some two hours of failing, waits grow up to an hour. */
