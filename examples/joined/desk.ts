@@ -1,4 +1,5 @@
 // An email comes in, a lead approves in Slack, Stripe refunds, and the reply goes out by email.
+import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { serve } from '@hono/node-server';
 import { agent, ask, defineConfig } from 'countersign';
@@ -16,12 +17,14 @@ import type Account from './account.example.json';
 const account: typeof Account = JSON.parse(readFileSync(process.argv[2] ?? 'account.json', 'utf8'));
 const { customers, leads, address, smtp } = account;
 const customerOf = ({ id }: { id: string }) => customers.find((customer) => customer.id === id);
+// An id outlives an erasure, so it must not be an address.
+const strangerId = (from: string) => createHmac('sha256', account.mailToken).update(from).digest('hex');
 const stripe = new Stripe(account.stripe.key, account.stripe.options);
 
 const billing = agent({
   version: '1',
   instructions: 'You answer billing questions. Look a payment up before you refund it.',
-  context: z.object({ subject: z.string() }),
+  context: z.object({ subject: z.string(), from: z.string() }),
   tools: stripeTools({
     stripe,
     customer: (principal) => customerOf(principal)?.stripeId,
@@ -53,11 +56,12 @@ const app = new Hono()
       countersign,
       agent: 'billing',
       ownAddresses: [address],
+      context: ({ subject, from }) => ({ subject, from }),
       // Anybody else gets no tools, and has no address on record, so their ticket goes to people.
       principal: ({ from }) =>
         customer
           ? { tenant: 'acme', id: customer.id, scopes: ['payments:read', 'refunds:write'] }
-          : { tenant: 'acme', id: `mail:${from}`, scopes: [] },
+          : { tenant: 'acme', id: strangerId(from), scopes: [] },
     });
     return c.json(received);
   });

@@ -106,30 +106,54 @@ test.each([
   expect(text).toContain(words);
 });
 
-test("mail that the thread's ticket cannot take opens another, even while no worker runs", async () => {
+test("mail that the thread's ticket cannot take opens another", async () => {
   const [closed, others, narrower] = [thread(), thread(), thread()];
   const opened = await Promise.all([closed, others, narrower].map(({ open }) => open({ text: 'Hello' })));
   await Promise.all(opened.map(messagesOf));
   await client.tickets.cancel(opened[0].ticket);
   expect((await closed.open({ text: 'Hello' })).ticket).toEqual(opened[0].ticket);
 
-  await harness.stopWorker();
-  const hasty = {
-    ...client,
-    tickets: { ...client.tickets, start: (ticket) => client.tickets.start(ticket, { wait: 0 }) },
-  };
-  const as = ({ principal }, change) => ({
-    countersign: hasty,
-    principal: () => ({ ...principal, ...change }),
-  });
+  const as = ({ principal }, change) => ({ principal: () => ({ ...principal, ...change }) });
   const moved = await Promise.all([
-    closed.answer({ text: 'Again' }, as(closed)),
+    closed.answer({ text: 'Again' }),
     others.answer({ text: 'Again' }, as(others, { id: 'bo' })),
     narrower.answer({ text: 'Again' }, as(narrower, { scopes: [] })),
-  ]).finally(() => harness.restartWorker());
+  ]);
 
   for (const each of moved) expect(await messagesOf(each)).toMatchObject([{ text: 'Lid\n\nAgain' }]);
   expect((await closed.answer({ text: 'More' })).ticket).toEqual(moved[0].ticket);
+});
+
+test('no mail is acknowledged before a worker has taken it, and its redelivery learns the truth', async () => {
+  const [plain, misrouted, closing] = [thread(), thread(), thread()];
+  const opened = await closing.open({ text: 'Hello' });
+  await messagesOf(opened);
+  const deliveries = [
+    (options?) => plain.open({ text: 'Hello' }, options),
+    (options?) => misrouted.open({ text: 'Hello' }, { agent: 'dsek', ...options }),
+    (options?) => closing.answer({ messageId: '<late@home.example>', text: 'Again' }, options),
+  ];
+
+  await harness.stopWorker();
+  try {
+    await client.tickets.cancel(opened.ticket, { wait: 0 });
+    const tickets = {
+      ...client.tickets,
+      start: (ticket) => client.tickets.start(ticket, { wait: 0 }),
+      send: (message) => client.tickets.send(message, { wait: 0 }),
+    };
+    for (const deliver of [...deliveries, ...deliveries])
+      await expect(deliver({ countersign: { ...client, tickets } })).rejects.toMatchObject({
+        code: 'timeout',
+      });
+  } finally {
+    await harness.restartWorker();
+  }
+
+  await client.tickets.wait(opened.ticket, { until: ({ status }) => status === 'closed' });
+  expect(await messagesOf(await deliveries[0]())).toMatchObject([{ text: 'Kettle\n\nHello' }]);
+  await expect(deliveries[1]()).rejects.toThrow(/refused the mail|no such ticket/);
+  expect(await messagesOf(await deliveries[2]())).toMatchObject([{ text: 'Lid\n\nAgain' }]);
 });
 
 test("a program's mail is dropped, and a person's that reaches no ticket throws", async () => {

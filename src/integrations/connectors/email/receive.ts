@@ -25,7 +25,7 @@ export interface ReceiveEmailOptions extends ReadEmailOptions {
 }
 
 export type ReceivedEmail =
-  | { dropped?: undefined; ticket: TicketRef; result: 'accepted' | 'queued' }
+  | { dropped?: undefined; ticket: TicketRef; result: 'accepted' }
   /** No person wrote it, or it holds nothing at all. */
   | { dropped: Exclude<DropReason, keyof typeof UNUSABLE> };
 
@@ -52,7 +52,7 @@ const MOST_NAMES = 20;
 
 /**
  * Takes a raw mail to its ticket, new or known. Safe to repeat. It throws whenever what a person wrote
- * did not reach a ticket, so keep the mail until it has returned.
+ * is not yet in a ticket, so keep the mail until it has returned.
  */
 export async function receiveEmail(
   raw: Uint8Array | string,
@@ -78,7 +78,10 @@ export async function receiveEmail(
   let id = email.ticketId;
   for (let tickets = 1; ; tickets++) {
     const { result, reason = '' } = await deliver(options, email, principal, id);
-    if (result !== 'refused') return { ticket: { tenant: principal.tenant, id }, result };
+    // A worker may yet refuse it, and by then nobody would have the mail.
+    if (result === 'queued')
+      throw new CountersignError('timeout', 'No worker has taken the mail yet. Deliver it again later.');
+    if (result === 'accepted') return { ticket: { tenant: principal.tenant, id }, result };
     if (!DEAD_ENDS.has(reason) || tickets === MOST_TICKETS_PER_THREAD)
       throw new CountersignError('invalid_input', `Ticket ${id} refused the mail: ${reason}`);
     id = `mail-${deriveId(principal.id, id)}`;
@@ -104,7 +107,7 @@ async function deliver(
     if (!known) return answer;
   }
 
-  // Foreseen here, since with no worker running the refusal would come after the mail was acknowledged.
+  // Foreseen here, so that the mail moves on at once, and leaves no refusal in a ticket that is not its own.
   const reason = deadEndOf(known, principal, email);
   if (reason) return { result: 'refused', reason };
   const send = (message: IncomingEmail['message']) => tickets.send({ id, principal, message });
