@@ -94,11 +94,13 @@ const assignedTo = (assignee?: string | null) =>
   assignee === null ? sql`assignee IS NULL` : equals('assignee', assignee);
 
 /** The outcomes and reasons with which an outage, or an account that has run dry, sends a ticket to people. */
-const OUTAGES = ['model_timeout', 'model_unavailable', 'reply_not_delivered', 'worker_lost'];
+const OUTAGES = ['model_timeout', 'model_unavailable', 'reply_not_delivered'];
 
 export function handedOverFor(cause: string): Sql {
   const causes = join(cause === 'outage' ? OUTAGES : [cause]);
-  return sql`status = 'with_people' AND (handover IN (${causes}) OR handover_reason IN (${causes}))`;
+  // A ticket that brought workers down would do so again, whatever its outcome says.
+  const isHarmless = cause === 'outage' ? sql`AND coalesce(handover_reason, '') <> 'worker_lost'` : empty;
+  return sql`status = 'with_people' AND (handover IN (${causes}) OR handover_reason IN (${causes})) ${isHarmless}`;
 }
 
 export function listTickets(db: Database, filter: TicketFilter, cipher?: Cipher): Promise<Rows<TicketRow>> {

@@ -97,6 +97,7 @@ test.concurrent(
 
       expect(await handedOver).toMatchObject({ outcome: 'failed', reason: 'worker_lost' });
       expect(deaths).toHaveLength(6);
+      expect(await client.tickets.list({ handedOverFor: 'outage' })).toHaveLength(0);
       const events = await client.tickets.events(ticket);
       expect(events.filter(({ type }) => type === 'check_started')).toHaveLength(6);
       await worker.printed(/"level":50.*acme\/poison.*worker_lost/);
