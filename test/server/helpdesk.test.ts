@@ -22,7 +22,8 @@ test.concurrent(
     const [zoe, max] = [as('zoë'), as('max')];
     await zoe('take-over');
     await zoe('assign', { assignee: 'zoë' });
-    await zoe('notes', { text: 'Mine' });
+    // A repeat adds no second note.
+    for (const _ of [1, 2]) await zoe('notes', { text: 'Mine' });
     await helpdesk.post(`${path}/messages`, { principal, message: { id: 'm-2', text: 'Hello?' } });
     const { seq: seen, ...before } = (await helpdesk.get(path)).body;
     expect(before).toMatchObject({ takenOverBy: { id: 'zoë' }, assignee: 'zoë', unread: 1 });

@@ -18,6 +18,11 @@ function replyKey({ conversation, takenOverBy, status }: Ticket, text: string): 
   return deriveId(text, before?.id ?? '', takenOverBy?.id ?? '', String(status === 'with_people'));
 }
 
+/** Likewise, until another note is added. */
+function noteKey({ notes }: Ticket, text: string): string {
+  return deriveId(text, String(notes.findLastIndex((each) => each.text !== text)));
+}
+
 /** A handler that signs in a person's name, and passes the body's other fields on as options. */
 const inPerson =
   <Body extends { staff?: string }>(
@@ -79,7 +84,12 @@ export const staffRoutes = [
       audience: 'helpdesk',
       body: z.strictObject({ ...relayed, text: words }),
     },
-    inPerson((tickets, ticket, options) => tickets.note(ticket, options)),
+    inPerson((tickets, ticket, options) =>
+      tickets.note(ticket, {
+        ...options,
+        idempotencyKey: options.idempotencyKey ?? noteKey(ticket, options.text),
+      }),
+    ),
   ),
   write(
     'POST /v1/tickets/:tenant/:id/assign',
