@@ -4,6 +4,7 @@ import { deriveId } from '../common/hash.ts';
 import { idSchema } from '../common/identity.ts';
 import { validate } from '../common/validate.ts';
 import { detailSchema, reportSchema } from '../core/engine/inputs/input.ts';
+import { erasedEffects } from '../core/journal/erased-effects.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import { effectView } from '../core/journal/views.ts';
 import { EFFECT_STATUSES } from '../common/vocabulary.ts';
@@ -21,12 +22,13 @@ const filterSchema = listOptionsSchema.extend({
 const effectRefSchema = z.object({ id: idSchema, digest: idSchema });
 const findingSchema = detailSchema.pick({ status: true, evidence: true, output: true });
 
-function view(state: TicketState, id: string) {
-  const effect = state.effects.get(id);
-  return effect && effectView(state, effect);
-}
-
 export function effectsOf(link: Link): Effects {
+  async function view(state: TicketState, id: string) {
+    if (state.erased) return erasedEffects(state.key, await link.store.journal.envelopes(state.key)).get(id);
+    const effect = state.effects.get(id);
+    return effect && effectView(state, effect);
+  }
+
   const command =
     (verb: 'recheck' | 'resend' | 'settle') => async (effect: EffectRef, given: SigningOptions) => {
       const { id, digest } = validate(effectRefSchema, effect, 'The effect');

@@ -109,9 +109,9 @@ export class Link {
   }
 
   /** A long input waits in the database, and Temporal gets only a pointer to it. */
-  async signal(key: string, input: Input, inputId: string): Promise<void> {
+  async signal(key: string, input: Input, inputId: string, { keepsOut = false } = {}): Promise<void> {
     const content = Buffer.from(JSON.stringify(input));
-    if (content.length <= BOUNDS.signalBytes) return this.signals.send(key, input);
+    if (!keepsOut && content.length <= BOUNDS.signalBytes) return this.signals.send(key, input);
     return this.signals.send(key, {
       kind: input.kind,
       id: inputId,

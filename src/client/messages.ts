@@ -99,6 +99,8 @@ async function deliver(
     key,
     { kind: 'message', principal, message: { ...message, attachments }, opening },
     inputId,
+    // In the history of somebody else's ticket, no erasure of the sender's would find it.
+    { keepsOut: row !== undefined && row.customer !== principal.id },
   );
   let { result, reason } = await link.answerTo(key, inputId, Math.min(timeoutMs, PROMPT_MS), seq);
   if (result === 'queued') {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Awaitable } from '../agent/context.ts';
 import { idSchema } from '../common/identity.ts';
 import { copyOf } from '../common/json.ts';
 import type { TicketState } from '../core/journal/state.ts';
@@ -18,7 +19,7 @@ export function pageOf<Item>(items: Item[], nextCursor?: string): Page<Item> {
 }
 
 /** Gives nothing for an item that has been erased, or no longer belongs in its list. */
-type View<Item> = (state: TicketState, id: string) => Item | undefined;
+type View<Item> = (state: TicketState, id: string) => Awaitable<Item | undefined>;
 
 /** The tables only point: what is shown comes from the journals. */
 export async function pageFrom<Item>(
@@ -27,10 +28,12 @@ export async function pageFrom<Item>(
   view: View<Item>,
 ): Promise<Page<Item>> {
   const states = await link.reader.readAll(rows.map(({ ticket }) => ticket));
-  const items = rows.flatMap(({ ticket, id }) => {
+  const items: Item[] = [];
+  for (const { ticket, id } of rows) {
     const state = states.get(ticket);
-    return (state && view(state, id)) ?? [];
-  });
+    const item = state && (await view(state, id));
+    if (item) items.push(item);
+  }
   return pageOf(copyOf(items), nextCursor);
 }
 
@@ -41,7 +44,7 @@ export async function itemFrom<Item>(
   view: View<Item>,
 ): Promise<Item> {
   const key = idSchema.safeParse(id).success ? await locate(link.store.db, kind, id) : undefined;
-  const item = key === undefined ? undefined : view(await link.reader.read(key), id);
+  const item = key === undefined ? undefined : await view(await link.reader.read(key), id);
   if (!item) throw notFound(kind);
   return copyOf(item);
 }

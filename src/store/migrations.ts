@@ -164,4 +164,7 @@ export const MIGRATIONS: Record<string, Migration> = {
     CREATE INDEX cs_tickets_unindexed ON cs_tickets (ticket) WHERE terms IS NULL;
     CREATE INDEX cs_tickets_inbox ON cs_tickets (coalesce(waiting_since, ${Number.MAX_SAFE_INTEGER}), ticket)
       WHERE status = 'with_people';`,
+
+  refused_starts: () => `
+    CREATE INDEX cs_events_unopened ON cs_events (ticket) WHERE seq = 1 AND type <> 'ticket_opened';`,
 };

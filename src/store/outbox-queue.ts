@@ -5,6 +5,8 @@ import type { NoticeType } from '../core/journal/notices.ts';
 export interface Memo {
   read(): Promise<string | undefined>;
   write(text: string): Promise<void>;
+  /** What the subscriber keeps about every subject of this ticket. */
+  ofTicket(): Promise<string[]>;
 }
 
 /** A row of `cs_outbox`. Its `due_at` is the next attempt, the end of a running one's lease, or null if parked. */
@@ -85,6 +87,11 @@ export class Queue {
           INSERT INTO cs_outbox_memos (subscriber, ticket, subject, memo)
           VALUES (${this.#name}, ${ticket}, ${subject}, ${memo})
           ON CONFLICT (subscriber, ticket, subject) DO UPDATE SET memo = excluded.memo`);
+      },
+      ofTicket: async () => {
+        const rows = await this.#db.query<{ memo: string }>(sql`
+          SELECT memo FROM cs_outbox_memos WHERE subscriber = ${this.#name} AND ticket = ${ticket}`);
+        return rows.map(({ memo }) => memo);
       },
     };
   }

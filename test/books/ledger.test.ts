@@ -265,6 +265,7 @@ describe.each(DATABASES)('on %s', (database) => {
 
   test("amount, currency, approver and provider's id outlive an erasure and retention", async () => {
     const before = [await entries(), await autonomy(harness.store.db)];
+    const effects = await harness.client.effects.list();
     expect(await erase({ tenant: 'acme', customer: '007' }, harness.settings)).toMatchObject({ erased: 1 });
     await eventually(
       async () => (await erase({ olderThan: 1 }, harness.settings)).deferred.length === 0,
@@ -275,6 +276,18 @@ describe.each(DATABASES)('on %s', (database) => {
       money: usd(60_00),
       providerId: expect.any(String),
       signatures: [{ by: LEAD.id }],
+    });
+
+    const erased = await harness.client.effects.list();
+    const kept = ({ summary: _s, input: _i, output: _o, ref: _r, erased: _e, ...envelope }) => envelope;
+    expect(erased.map(kept)).toEqual(effects.map(kept));
+    expect(await harness.client.effects.get((await entryOf('approved')).effect)).toMatchObject({
+      erased: true,
+      summary: 'Erased: refund, 60.00 USD',
+      input: null,
+      money: usd(60_00),
+      providerId: expect.any(String),
+      signedBy: [LEAD],
     });
   });
 });

@@ -6,10 +6,12 @@ import { mcpServer } from 'countersign/mcp';
 import { stripeTools } from 'countersign/stripe';
 import { z } from 'zod';
 import * as checks from '../../src/apps/cli/doctor/checks.ts';
-import { checkLogin, checkService, probesIn } from '../../src/apps/cli/doctor/services.ts';
+import { checkClaims, checkLogin, checkService, probesIn } from '../../src/apps/cli/doctor/services.ts';
+import { checkTemporalLimits } from '../../src/apps/cli/doctor/temporal-limits.ts';
 import { resolveHttpSettings } from '../../src/apps/server/settings.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { openStore } from '../../src/store/store.ts';
+import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { privateCertificate } from '../support/certificates.ts';
 import { runCli } from '../support/cli.ts';
 import { startMcpServer } from '../support/mcp-server.ts';
@@ -25,6 +27,7 @@ import {
 import { project, scratch } from '../support/scratch.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 import { startStripeServer } from '../support/stripe-server.ts';
+import { PRODUCTION_LIMITS } from '../support/temporal-limits.ts';
 
 const certificate = privateCertificate();
 const closers = [];
@@ -91,6 +94,30 @@ test.each(['google', 'entra'])('a login like %s with a wrong secret, or with no 
   expect(await check({ tenants: ['*'] })).toMatchObject({ status: 'ok' });
 });
 
+test("Google's own issuer without a mapping of roles, or without tenants", () => {
+  const google = { issuer: 'https://accounts.google.com', clientId: '1234-abcd.apps.googleusercontent.com' };
+  const check = (more) =>
+    checkClaims(resolveHttpSettings({ oidc: { ...google, ...more } }, {}).oidc, 'https://desk.acme.example');
+  const roles = { lead: ['email:lee@acme.example'] };
+  expect(check({ tenants: ['*'] })).toEqual(fault('Google sends no roles', 'COUNTERSIGN_OIDC_ROLES'));
+  expect(check({ roles })).toEqual(fault('tenants', 'COUNTERSIGN_OIDC_TENANTS'));
+  expect(check({ roles, tenants: ['*'] })).toEqual({
+    status: 'ok',
+    detail: expect.stringContaining('https://desk.acme.example/v1/login/callback'),
+  });
+});
+
+test.each([
+  [{}, { status: 'ok', detail: expect.stringContaining('255 bytes') }],
+  [{ 'limit.maxIDLength': 200 }, fault('long id', 'limit.maxIDLength')],
+  [{ 'frontend.namespaceRPS.visibility': 1 }, fault('erasure', 'namespaceRPS.visibility', 'warning')],
+])("a cluster with a real one's limits, and %j", async (lower, diagnosis) => {
+  const { address } = started(
+    await startTemporalServer({ dynamicConfig: { ...PRODUCTION_LIMITS, ...lower } }),
+  );
+  expect(await checkTemporalLimits({ temporal: { address, namespace: 'default' } })).toEqual(diagnosis);
+});
+
 test('SMTP with an unknown CA, or a refused password', async () => {
   const { smtp } = started(await startSmtpServer({ tls: certificate }));
   const check = (more) =>
@@ -142,6 +169,7 @@ test("the command checks a project's connectors and its login", async () => {
   expect(code).toBe(1);
   expect(findings).toMatchObject({
     temporal: { status: 'warning' },
+    'temporal limits': { status: expect.stringMatching(/ok|warning/) },
     'SMTP at 127.0.0.1': fault('STARTTLS', 'smtp'),
     login: fault('roles: must be JSON', 'COUNTERSIGN_OIDC_'),
   });

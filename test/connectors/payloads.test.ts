@@ -22,6 +22,7 @@ const SUBJECTS = {
   'ticket.resolved': ['resolution'],
   'ticket.closed': ['closing'],
   'ticket.reopened': [],
+  'ticket.erased': [],
 };
 
 test.each(NOTICE_TYPES)('the webhook %s carries its subject', (type) => {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from '@jest/globals';
+import { erase } from 'countersign/client';
 import { startSlack } from 'countersign/slack';
 import { fingerprintOf } from '../../src/integrations/connectors/slack/card.ts';
 import { eventually, startHarness } from '../support/harness.ts';
@@ -117,6 +118,19 @@ test.concurrent('a withdrawn request loses its buttons', async () => {
   await card();
   await say({ name: 'withdraw', input: { request: (await request()).id } });
   expect(hasButtons(await card('Withdrawn'))).toBe(false);
+});
+
+test.concurrent("an erasure takes the customer's data off every card, open or decided", async () => {
+  const { card, say, effect, messages, ticket } = await asking({ text: 'First secret' });
+  await press(await card('First secret'), 'Approve', 'U_GRACE');
+  await effect('committed');
+  await say({ name: 'note', input: { text: 'Second secret', ask: {} } });
+  await card('Second secret');
+
+  await erase({ tenant: ticket.tenant, ticket: ticket.id }, harness.settings);
+  await eventually(() => messages().every(({ text }) => text === 'Erased'));
+  expect(messages().map(hasButtons)).toEqual([false, false]);
+  expect(JSON.stringify(messages())).not.toContain('secret');
 });
 
 test.concurrent('an expired request keeps no buttons', async () => {

@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { erase } from 'countersign/client';
 import { startWebhooks } from 'countersign/webhooks';
 import sql from 'sql-template-tag';
 import { Webhook } from 'standardwebhooks';
@@ -14,9 +15,10 @@ describe.each(DATABASES)('on %s', (database) => {
   const cleanups = [];
   let client;
   let store;
+  let settings;
   beforeAll(async () => {
     const harness = await startHarness({ agents: { desk: agentWith({ note }) }, database });
-    ({ client, store } = harness);
+    ({ client, store, settings } = harness);
     cleanups.push(() => harness.stop());
   });
   afterAll(async () => {
@@ -65,6 +67,26 @@ describe.each(DATABASES)('on %s', (database) => {
     expect((await (await open(client, 'Hello')).wait()).outcome).toBe('replied');
     expect(await store.db.query(sql`SELECT * FROM cs_outbox WHERE ticket LIKE 'acme/%'`)).toEqual([]);
   });
+
+  test.concurrent(
+    'passes on no reply that was written for an earlier principal, and tells of an erasure',
+    async () => {
+      const hook = await endpoint(undefined, { types: ['reply.ready', 'ticket.erased'] });
+      await hook.subscription.stop();
+      const { ticket, wait } = await hook.open({ name: 'note', input: { text: 'Private' } });
+      await wait();
+      await client.tickets.update(ticket, { principal: { tenant: hook.name, id: 'bo', scopes: [] } });
+      await hook.start();
+      await hook.drained();
+      await erase({ tenant: ticket.tenant, ticket: ticket.id }, settings);
+      await hook.drained();
+
+      expect(hook.posts.map(({ type, data }) => [type, Object.keys(data)])).toEqual([
+        ['reply.ready', ['ticket', 'id']],
+        ['ticket.erased', ['ticket', 'id']],
+      ]);
+    },
+  );
 
   test.concurrent("tells a ticket's story in order, once, though two processes deliver", async () => {
     const hook = await endpoint();

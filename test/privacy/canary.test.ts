@@ -146,7 +146,7 @@ test.concurrent('after `erase`, no route or command returns it, and the audit tr
       ['drafts', 'show', draft, '--json'],
     ];
     const outputs = await Promise.all(commands.map((args) => cli(...args)));
-    expect(outputs.map(({ code }) => code)).toEqual([0, 0, 4, 4, 4, 4]);
+    expect(outputs.map(({ code }) => code)).toEqual([0, 0, 4, 4, 0, 4]);
     expect(JSON.stringify(outputs)).not.toContain(CANARY);
 
     const [log, keys] = ['audit.jsonl', 'keys.json'].map((name) => join(harness.settings.home, name));

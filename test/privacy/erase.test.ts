@@ -9,7 +9,7 @@ import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { erase } from '../../src/operations/privacy/erase.ts';
 import { call, gate, LEAD, openRequest, refundDesk, say, SUPPORT } from '../support/desk.ts';
 import { DATABASES, eventually, type Harness, startHarness } from '../support/harness.ts';
-import { runsOf } from '../support/histories.ts';
+import { historyText, runsOf } from '../support/histories.ts';
 
 const refund = (cents) => call('refund', { orderId: 'A-1', cents });
 
@@ -161,6 +161,31 @@ describe.each(DATABASES)('%s', (database) => {
     expect(views.map(({ erased }) => erased)).toEqual([true, false, false]);
   });
 
+  test('retention leaves a customer who still waits for staff, until they have an answer', async () => {
+    const ticket = { tenant: randomUUID(), id: randomUUID() };
+    desk.model.script(ticket.id, [call('handoff', {})]);
+    const principal = { tenant: ticket.tenant, id: 'ada', scopes: [] };
+    await client.tickets.start({ agent: 'desk', id: ticket.id, principal, message: 'A person, please' });
+    await client.tickets.wait(ticket);
+    const retain = () => erase({ tenant: ticket.tenant, olderThan: 1 }, harness.settings);
+    expect(await retain()).toEqual({ erased: 0, deferred: [{ ...ticket, reason: 'unanswered' }] });
+
+    await client.tickets.reply(ticket, { approver: { ...SUPPORT, tenant: ticket.tenant }, text: 'Hello' });
+    await eventually(async () => (await retain()).erased === 1, 20_000);
+  });
+
+  test("a message to somebody else's ticket is kept nowhere", async () => {
+    const [ticket, text] = [await finished([]), `canary-${randomUUID()}`];
+    const principal = { ...ticket.principal, id: 'stranger' };
+    expect(await client.tickets.send({ id: ticket.id, principal, message: { id: 'm-9', text } })).toEqual({
+      result: 'refused',
+      reason: 'wrong_principal',
+    });
+    expect(await historyText(harness, ticket)).not.toContain(text);
+    const blobs = sql`SELECT id FROM cs_blobs WHERE ticket = ${ticketKey(ticket)}`;
+    await eventually(async () => (await harness.store.db.query(blobs)).length === 0, 20_000);
+  });
+
   test.each([
     [{ tenant: 'acme', customer: 'nobody' }, 'not_found'],
     [{ tenant: 'acme' }, 'invalid_input'],
@@ -206,6 +231,48 @@ test('every run is deleted from Temporal, by a second attempt if the first could
         ),
       );
     }
+  } finally {
+    await harness.stop();
+    await server.stop();
+  }
+});
+
+test("a refused start's history goes with its sender, and a later ticket of that id stays", async () => {
+  // Temporal deletes a run that has just ended only once its queues have passed it.
+  const dynamicConfig = { 'history.transferProcessorEnsureCloseBeforeDelete': false };
+  const server = await startTemporalServer({ dynamicConfig });
+  const settings = { temporal: { address: server.address } };
+  const harness = await startHarness({ agents: { desk: refundDesk().agent() }, settings });
+  try {
+    const start = (id, agent, customer) =>
+      harness.client.tickets.start({
+        agent,
+        id,
+        principal: { tenant: 'acme', id: customer, scopes: [] },
+        message: 'Hi',
+      });
+    const runs = [];
+    for (const id of ['never', 'reused']) {
+      expect(await start(id, 'dsek', 'ada')).toMatchObject({ reason: 'unknown_agent' });
+      const workflow = harness.workflowOf({ tenant: 'acme', id });
+      await workflow.result();
+      runs.push(harness.temporal.workflow.getHandle(workflow.workflowId, (await workflow.describe()).runId));
+    }
+    await start('reused', 'desk', 'bo');
+    const later = { tenant: 'acme', id: 'reused' };
+    await harness.client.tickets.wait(later);
+
+    const eraseAda = () => erase({ tenant: 'acme', customer: 'ada' }, harness.settings);
+    await eventually(async () => (await eraseAda()).erased === 2);
+    for (const run of runs)
+      await eventually(() =>
+        run.describe().then(
+          () => false,
+          ({ name }) => name === 'WorkflowNotFoundError',
+        ),
+      );
+    expect((await harness.workflowOf(later).describe()).status.name).toBe('RUNNING');
+    expect(await harness.client.tickets.get(later)).toMatchObject({ erased: false, customer: 'bo' });
   } finally {
     await harness.stop();
     await server.stop();

@@ -19,6 +19,7 @@ export const NOTICE_TYPES = [
   'ticket.resolved',
   'ticket.reopened',
   'ticket.closed',
+  'ticket.erased',
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 
@@ -66,6 +67,8 @@ export function noticesOf(state: TicketState, event: JournalEvent): Told[] {
       return [['ticket.reopened', state.id]];
     case 'ticket_closed':
       return [['ticket.closed', state.id]];
+    case 'ticket_erased':
+      return [['ticket.erased', state.id]];
     default:
       return [];
   }

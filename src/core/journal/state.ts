@@ -263,6 +263,7 @@ export interface EffectState {
   idempotencyKey: string;
   requestId?: string;
   claim?: JournalEvent<'effect_authorized'>['claim'];
+  providerId?: string;
   status: EffectStatus;
   authorizedAt: number;
   updatedAt: number;

@@ -203,6 +203,13 @@ export const effect = shape('Effect', {
   idempotencyKey: text,
   resource: text.optional(),
   requestId: text.optional(),
+  /** Who signed that request. */
+  signedBy: z.array(approver).optional(),
+  money: moneySchema.optional(),
+  /** The provider's own name for it. */
+  providerId: text.optional(),
+  /** Its ticket was erased, so `input` is null, and it has no `ref`, `output` or summary of its own. */
+  erased: z.boolean().optional(),
   status: z.enum(EFFECT_STATUSES),
   attempts: z.int(),
   code: text.optional(),

@@ -6,7 +6,7 @@ import type { JournalEvent } from '../../core/journal/events.ts';
 import { apply, emptyState } from '../../core/journal/fold.ts';
 import type { Store } from '../../store/store.ts';
 import { type Answer, answerTo, isRefusal } from '../ledger/answers.ts';
-import { actionHistories } from '../ledger/history.ts';
+import { actionHistories } from '../../core/journal/action-history.ts';
 import { rejudge, type Rejudged, type Rules } from './rejudge.ts';
 import { storedTickets, type TicketSelection } from './tickets.ts';
 

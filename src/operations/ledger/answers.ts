@@ -1,4 +1,4 @@
-import type { ActionHistory } from './history.ts';
+import type { ActionHistory } from '../../core/journal/action-history.ts';
 
 /** `approved` is as proposed. `rejected` includes a revoked approval, and `withdrawn` any other end with no answer. */
 export type Answer = 'approved' | 'edited' | 'rejected' | 'expired' | 'withdrawn' | 'open';

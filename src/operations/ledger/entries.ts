@@ -5,7 +5,12 @@ import { iso } from '../../core/journal/views.ts';
 import { type EffectRow, effectRows, type LedgerFilter } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
 import { envelopesOf } from '../../store/envelopes.ts';
-import { ACTION_EVENTS, type ActionHistory, actionHistories } from './history.ts';
+import {
+  ACTION_EVENTS,
+  type ActionHistory,
+  actionHistories,
+  usedRequest,
+} from '../../core/journal/action-history.ts';
 
 /** An action that was allowed, and what became of it. Times are ISO 8601 in UTC. */
 export interface LedgerEntry {
@@ -44,7 +49,7 @@ export async function* ledgerEntries(db: Database, filter: LedgerFilter = {}): A
 }
 
 function entryOf(row: EffectRow, action?: ActionHistory): LedgerEntry {
-  const request = action?.requests.find(({ opened }) => opened.requestId === action.authorized?.requestId);
+  const request = action && usedRequest(action);
   return {
     effect: row.id,
     allowedAt: iso(row.created_at),

@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
+import { decimalOf } from '../../common/money.ts';
 import type { LedgerFilter } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
 import { type LedgerEntry, ledgerEntries } from './entries.ts';
-import { decimalOf } from './totals.ts';
 
 /** `csv-semicolon` has decimal commas too, as spreadsheets expect in much of Europe. */
 export const LEDGER_FORMATS = ['csv', 'csv-semicolon', 'json'] as const;

@@ -5,7 +5,7 @@ import type { JournalEvent } from '../../core/journal/events.ts';
 import { foldAll } from '../../core/journal/fold.ts';
 import { iso } from '../../core/journal/views.ts';
 import type { Store } from '../../store/store.ts';
-import { actionHistories } from '../ledger/history.ts';
+import { actionHistories } from '../../core/journal/action-history.ts';
 
 export interface Customer {
   tenant: string;

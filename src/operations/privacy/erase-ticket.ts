@@ -1,8 +1,8 @@
 import type { Client } from '@temporalio/client';
 import sql from 'sql-template-tag';
 import { Change } from '../../core/journal/change.ts';
-import { isUnsettled, isUnused } from '../../core/journal/queries.ts';
-import { isSettled } from '../../core/journal/status.ts';
+import { isUnsettled, isUnused, openDrafts } from '../../core/journal/queries.ts';
+import { isSettled, waitingForStaffSince } from '../../core/journal/status.ts';
 import type { TicketState } from '../../core/journal/state.ts';
 import { WriteConflict } from '../../store/database.ts';
 import { forgetSalts } from '../../store/seals.ts';
@@ -10,8 +10,8 @@ import type { Store } from '../../store/store.ts';
 import { workflowIdOf } from '../../workflows/workflow-id.ts';
 import { findHistories, type Histories } from './histories.ts';
 
-/** `unsettled_effect` and `active` leave the ticket as it was, for a later run. */
-export type ErasureResult = 'erased' | 'unsettled_effect' | 'active';
+/** All but `erased` leave the ticket as it was, for a later run. */
+export type ErasureResult = 'erased' | 'unsettled_effect' | 'active' | 'unanswered';
 
 export interface Eraser {
   store: Store;
@@ -51,13 +51,24 @@ export async function eraseIfIdle(
   if (holdsDoubt(state)) return 'unsettled_effect';
   // Its workflow is open for as long as the ticket is, so the journal says whether anything still waits.
   if (state.opened && (!isSettled(state) || [...state.actions.values()].some(isUnused))) return 'active';
+  if (waitingForStaffSince(state) !== undefined || openDrafts(state).length > 0) return 'unanswered';
   const histories = await historiesOf(eraser, candidate);
   if (histories.isActive || state.updatedAt >= before) return 'active';
   await histories.delete();
   return (await dropContent(eraser.store, state, candidate, 'retention')) ? 'erased' : 'active';
 }
 
-async function historiesOf({ temporal, taskQueue }: Eraser, { ticket }: Candidate): Promise<Histories> {
+/** Its text is only in runs that have ended. An open run may by now be another customer's ticket. */
+export async function eraseRefusedStart(eraser: Eraser, ticket: string): Promise<ErasureResult> {
+  const histories = await historiesOf(eraser, { ticket });
+  await histories.deleteEnded();
+  return histories.isActive ? 'active' : 'erased';
+}
+
+async function historiesOf(
+  { temporal, taskQueue }: Eraser,
+  { ticket }: Pick<Candidate, 'ticket'>,
+): Promise<Histories> {
   // Release 0.1.0 did not shorten a long id, and a development server took it.
   const workflowIds = new Set([workflowIdOf(taskQueue, ticket), `${taskQueue}/${ticket}`]);
   const all = await Promise.all([...workflowIds].map((id) => findHistories(temporal, id)));
@@ -65,6 +76,9 @@ async function historiesOf({ temporal, taskQueue }: Eraser, { ticket }: Candidat
     isActive: all.some(({ isActive }) => isActive),
     async delete() {
       for (const histories of all) await histories.delete();
+    },
+    async deleteEnded() {
+      for (const histories of all) await histories.deleteEnded();
     },
   };
 }

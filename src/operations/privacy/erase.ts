@@ -9,8 +9,15 @@ import { validate } from '../../common/validate.ts';
 import { resolveSettings, type SettingsOverrides } from '../../settings.ts';
 import type { Database } from '../../store/database.ts';
 import { openStore } from '../../store/store.ts';
-import { type Candidate, eraseIfIdle, eraseOnRequest, type ErasureResult } from './erase-ticket.ts';
+import {
+  type Candidate,
+  eraseIfIdle,
+  eraseOnRequest,
+  eraseRefusedStart,
+  type ErasureResult,
+} from './erase-ticket.ts';
 import { flushDeletedText } from './flush.ts';
+import { refusedStarts } from './refused-starts.ts';
 
 const TICKETS_AT_ONCE = 8;
 
@@ -50,23 +57,29 @@ export async function erase(given: ErasureScope, overrides?: SettingsOverrides):
   const eraser = { store, temporal: temporalClient(settings), taskQueue: settings.taskQueue };
   const erasure: Erasure = { erased: 0, deferred: [] };
 
-  async function attempt(candidate: Candidate): Promise<ErasureResult> {
-    if (scope.dryRun) return 'erased';
-    return before === undefined ? eraseOnRequest(eraser, candidate) : eraseIfIdle(eraser, candidate, before);
+  // Every ticket is tried, so that Temporal being down does not keep content in the journal.
+  const failures: unknown[] = [];
+  async function attempt(ticket: string, work: () => Promise<ErasureResult>): Promise<void> {
+    try {
+      const reason = scope.dryRun ? 'erased' : await work();
+      if (reason === 'erased') erasure.erased++;
+      else erasure.deferred.push({ ...ticketRef(ticket), reason });
+    } catch (error) {
+      failures.push(error);
+    }
   }
-
-  async function eraseOne(candidate: Candidate): Promise<void> {
-    const reason = await attempt(candidate);
-    if (reason === 'erased') erasure.erased++;
-    else erasure.deferred.push({ ...ticketRef(candidate.ticket), reason });
-  }
+  const eraseOne = (candidate: Candidate) =>
+    attempt(candidate.ticket, () =>
+      before === undefined ? eraseOnRequest(eraser, candidate) : eraseIfIdle(eraser, candidate, before),
+    );
 
   try {
-    // Every ticket is tried, so that Temporal being down does not keep content in the journal.
-    const failures: unknown[] = [];
+    const refused = new Set('olderThan' in scope ? [] : await refusedStarts(store.db, scope));
     for await (const batch of candidates(store.db, conditionsOf(scope, before))) {
-      await Promise.all(batch.map((each) => eraseOne(each).catch((error: unknown) => failures.push(error))));
+      for (const { ticket } of batch) refused.delete(ticket);
+      await Promise.all(batch.map(eraseOne));
     }
+    for (const ticket of refused) await attempt(ticket, () => eraseRefusedStart(eraser, ticket));
     // What a client stored for a message that Temporal then did not take belongs to no ticket.
     if (before !== undefined && !scope.dryRun) {
       await store.db.atomically([

@@ -9,12 +9,14 @@ const GRPC_NOT_FOUND = 5;
 const GRPC_RESOURCE_EXHAUSTED = 8;
 const RETRY_WHILE_BUSY_MS = 120_000;
 /** A cluster allows a namespace ten listings a second, and its UI needs some of them. */
-const LISTING_EVERY_MS = 200;
+export const LISTING_EVERY_MS = 200;
 
 export interface Histories {
   isActive: boolean;
   /** Ends a running workflow. Temporal then deletes in the background. */
   delete(): Promise<void>;
+  /** Leaves a run that is still open. */
+  deleteEnded(): Promise<void>;
 }
 
 /** Waits out a cluster's rate limits. Undefined if the workflow is not there. */
@@ -84,16 +86,18 @@ export async function findHistories(temporal: Client, workflowId: string): Promi
   const runIds = latest ? [...(await runsBefore(latest.runId)), latest.runId] : [];
   // A message may have started another run in the meantime.
   const now = latest && (await describe());
+  // The latest goes last, so that a second attempt still finds whatever the first one left.
+  async function deleteRuns(doomed: readonly string[]): Promise<void> {
+    for (const runId of doomed) {
+      const workflowExecution = { workflowId, runId };
+      await call(temporal, () =>
+        temporal.workflowService.deleteWorkflowExecution({ namespace, workflowExecution }),
+      );
+    }
+  }
   return {
     isActive: now !== undefined && (hasWork(now) || now.runId !== latest?.runId),
-    // The latest goes last, so that a second attempt still finds whatever the first one left.
-    async delete() {
-      for (const runId of runIds) {
-        const workflowExecution = { workflowId, runId };
-        await call(temporal, () =>
-          temporal.workflowService.deleteWorkflowExecution({ namespace, workflowExecution }),
-        );
-      }
-    },
+    delete: () => deleteRuns(runIds),
+    deleteEnded: () => deleteRuns(latest?.status.name === 'RUNNING' ? runIds.slice(0, -1) : runIds),
   };
 }

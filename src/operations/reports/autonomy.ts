@@ -3,7 +3,7 @@ import { openedTickets, type TicketsFilter } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
 import { envelopesOf } from '../../store/envelopes.ts';
 import { type Answer, answerTo, isRefusal } from '../ledger/answers.ts';
-import { ACTION_EVENTS, type ActionHistory, actionHistories } from '../ledger/history.ts';
+import { ACTION_EVENTS, type ActionHistory, actionHistories } from '../../core/journal/action-history.ts';
 import { addTo } from '../ledger/totals.ts';
 import { upperBound } from './bound.ts';
 

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import ms from 'ms';
-import type { Money } from '../../../common/money.ts';
-import { moneyText } from '../../../operations/ledger/totals.ts';
+import { type Money, moneyText } from '../../../common/money.ts';
 import type { RuleRecord } from '../../../operations/reports/autonomy.ts';
 import { jsonOption } from '../options.ts';
 import { show, table } from '../output.ts';

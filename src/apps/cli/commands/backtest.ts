@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Backtest, Change } from '../../../operations/audit/backtest.ts';
 import type { TicketSelection } from '../../../operations/audit/tickets.ts';
-import { moneyText } from '../../../operations/ledger/totals.ts';
+import { moneyText } from '../../../common/money.ts';
 import { EXIT } from '../exit.ts';
 import { loadConfig } from '../load-config.ts';
 import { configOption, jsonOption } from '../options.ts';

@@ -8,6 +8,7 @@ import { show, table } from '../output.ts';
 const WHY = {
   unsettled_effect: 'an effect is not settled: see `countersign effects list`',
   active: 'it is still active',
+  unanswered: 'its customer still waits for staff: answer or close it',
 };
 
 export function addErase(program: Command): void {

@@ -5,6 +5,7 @@ import { loadConfig } from '../load-config.ts';
 import * as checks from './checks.ts';
 import { checkModel } from './model.ts';
 import { checkLogin, checkService, probesIn } from './services.ts';
+import { checkTemporalLimits } from './temporal-limits.ts';
 
 export interface DoctorOptions {
   config?: string;
@@ -33,6 +34,7 @@ export async function examine(options: DoctorOptions): Promise<Finding[]> {
   ) {
     const diagnosis = await attempt(check, fix, diagnose);
     if (diagnosis) findings.push({ check, ...diagnosis });
+    return diagnosis;
   }
 
   const config = await attempt('config', 'Correct the module, or name another with --config.', () =>
@@ -47,11 +49,15 @@ export async function examine(options: DoctorOptions): Promise<Finding[]> {
       checks.encryption(settings),
     );
     await run('store', 'Start the database, or correct DATABASE_URL.', () => checks.store(settings));
-    await run(
+    const reached = await run(
       'temporal',
       'Run `countersign dev`, or correct TEMPORAL_ADDRESS, TEMPORAL_NAMESPACE and their credentials.',
       () => checks.temporal(settings),
     );
+    if (reached)
+      await run('temporal limits', 'Let these credentials start and list workflows.', () =>
+        checkTemporalLimits(settings),
+      );
   }
 
   await run('login', 'Correct that setting, or COUNTERSIGN_OIDC_ISSUER if the provider was not found.', () =>

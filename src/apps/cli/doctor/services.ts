@@ -2,6 +2,7 @@ import type { Config } from '../../../agent/config.ts';
 import { messageOf } from '../../../common/errors.ts';
 import { type Probe, probeOf } from '../../../integrations/connectors/probe.ts';
 import { IdentityProvider } from '../../server/access/oidc.ts';
+import type { OidcOptions } from '../../server/access/oidc-settings.ts';
 import { GOOGLE } from '../../server/access/oidc-staff.ts';
 import { type HttpSettings, originOf } from '../../server/settings.ts';
 import { type Diagnosis, failed, ok, warning } from './checks.ts';
@@ -35,8 +36,11 @@ export async function checkLogin(settings: HttpSettings): Promise<Diagnosis> {
       `${oidc.issuer} refuses this client.`,
       'Correct COUNTERSIGN_OIDC_CLIENT_ID and COUNTERSIGN_OIDC_CLIENT_SECRET.',
     );
+  return checkClaims(oidc, origin);
+}
 
-  // Whether any other provider sends the claims shows only when somebody logs in.
+/** Google is known to send no roles or tenants. What any other provider sends shows only when somebody logs in. */
+export function checkClaims(oidc: OidcOptions, origin: string): Diagnosis {
   const isGoogle = oidc.issuer.startsWith(GOOGLE);
   const doubt = isGoogle ? failed : warning;
   if (!oidc.roles && isGoogle)

@@ -1,7 +1,7 @@
 import type { ProviderRecord } from '../../../agent/records.ts';
 import type { Comparison } from '../../../operations/ledger/compare.ts';
 import type { LedgerEntry } from '../../../operations/ledger/entries.ts';
-import { decimalOf, moneyText } from '../../../operations/ledger/totals.ts';
+import { decimalOf, moneyText } from '../../../common/money.ts';
 import { table } from '../output.ts';
 
 const side = (entry?: LedgerEntry | ProviderRecord) =>

@@ -1,6 +1,7 @@
 import ms from 'ms';
 import type { Approver } from '../../../common/identity.ts';
 import type { Json } from '../../../common/json.ts';
+import { LOOK_ALIKE } from '../../../common/look-alikes.ts';
 import type { Need } from '../../../common/vocabulary.ts';
 import { table } from '../output.ts';
 
@@ -21,11 +22,13 @@ export const person = (by: Approver) =>
 export const rolesOf = (needs: readonly Need[]) =>
   needs.map(({ role, count }) => (count > 1 ? `${count} × ${role}` : role)).join(' and ');
 
-/** One line, with characters that take no space spelled out, since an approver must see every one. */
+const DECEPTIVE = new RegExp(String.raw`[\p{Cf}\p{DI}]|${LOOK_ALIKE}`, 'gu');
+
+/** One line, with invisible and look-alike characters spelled out, since an approver must see every one. */
 export function exactly(value: Json | undefined): string | undefined {
   if (value === undefined || value === null) return undefined;
   const spell = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[\p{Cf}\p{DI}]/gu, (hidden) => hidden.split('').map(spell).join(''));
+  return JSON.stringify(value).replace(DECEPTIVE, (hidden) => hidden.split('').map(spell).join(''));
 }
 
 /** Labelled lines. Those without a value are left out. */

@@ -1,3 +1,4 @@
+import { moneyText } from '../../../common/money.ts';
 import type { ApprovalRequest, Draft, Effect } from '../../../core/journal/view-types.ts';
 import { quoted } from '../output.ts';
 import { ticketName } from '../ticket-name.ts';
@@ -49,12 +50,15 @@ export function renderEffect(effect: Effect): string {
     Customer: effect.customer,
     Tool: effect.tool,
     Arguments: exactly(effect.input),
+    Money: effect.money && moneyText(effect.money),
     'Idempotency key': effect.idempotencyKey,
     Resource: effect.resource,
     Attempts: effect.attempts,
+    "Provider's id": effect.providerId,
     "Provider's ref": effect.ref,
     Output: exactly(effect.output),
     Request: effect.requestId,
+    'Signed by': effect.signedBy?.map(person).join('; '),
     'Settled by': effect.settledBy && person(effect.settledBy),
     Began: when(effect.createdAt),
   });

@@ -1,3 +1,5 @@
+import { LOOK_ALIKE } from '../../../common/look-alikes.ts';
+
 export type Piece = { text: string } | { hidden: string; code: string };
 
 // Controls, format characters, lone surrogates, private use, and every blank but the plain space.
@@ -8,13 +10,13 @@ const JOINING = String.raw`[\p{scx=Arabic}\p{scx=Devanagari}\p{scx=Malayalam}\p{
 const HARMLESS = String.raw`\r?\n|[\t\xA0\u202F\u3000]|\p{RGI_Emoji}|${JOINING}[\u200C\u200D]`;
 
 const PATTERNS = {
-  exact: new RegExp(`(?<hidden>${HIDDEN})`, 'gv'),
+  exact: new RegExp(`(?<hidden>${HIDDEN}|${LOOK_ALIKE})`, 'gv'),
   prose: new RegExp(`${HARMLESS}|(?<hidden>${HIDDEN})`, 'gv'),
 };
 
 export type Strictness = keyof typeof PATTERNS;
 
-/** Splits text around the characters that would not show, or that would reorder their neighbours. */
+/** Splits text around the characters that would not show, reorder their neighbours or pass for others. */
 export function splitHidden(text: string, strictness: Strictness): Piece[] {
   const pieces: Piece[] = [];
   let from = 0;

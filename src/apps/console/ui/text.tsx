@@ -8,7 +8,7 @@ export function Text({ children, exact = false }: { children: string; exact?: bo
         if ('text' in piece) return piece.text;
         if (piece.hidden === '\n') return <span class="line-break">{'↵\n'}</span>;
         return (
-          <mark class="hidden-character" title="An invisible or direction-changing character">
+          <mark class="hidden-character" title="An invisible, direction-changing or look-alike character">
             {piece.code}
           </mark>
         );

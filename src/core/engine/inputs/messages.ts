@@ -19,7 +19,13 @@ export function receiveMessage(transition: Transition, input: Message): void {
 
   const refusal =
     sizeRefusal(state, message) ?? (state.opened ? refusalOf(transition, input) : open(transition, input));
-  if (refusal) return transition.append({ type: 'input_answered', inputId, kind: 'message', ...refusal });
+  if (refusal) {
+    // No ticket names the sender of a refused start, and an erasure of theirs must find its history.
+    const by = state.opened
+      ? undefined
+      : { kind: 'customer' as const, tenant: principal.tenant, id: principal.id };
+    return transition.append({ type: 'input_answered', inputId, kind: 'message', by, ...refusal });
+  }
   // It first came from the visitor whom this customer was.
   if (
     state.customerSince > 0 &&

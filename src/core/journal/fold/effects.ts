@@ -10,10 +10,11 @@ import { countTime } from './spending.ts';
 /** How often a paused effect looks whether the pause has been lifted. */
 const PAUSED_RETRY_MS = 30_000;
 
-type EffectEvent = Stamp & { effectId: string; tookMs?: number };
+type EffectEvent = Stamp & { effectId: string; tookMs?: number; providerId?: string };
 
 function update(state: TicketState, event: EffectEvent, fields: Partial<EffectState>) {
   const effect = Object.assign(effectOf(state, event.effectId), fields, { updatedAt: event.at });
+  if (event.providerId) effect.providerId = event.providerId;
   const action = state.actions.get(effect.id);
   if (!action) return;
   action.code = isUnsettled(effect) ? undefined : effect.code;

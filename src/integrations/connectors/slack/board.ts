@@ -2,7 +2,7 @@ import type { WebClient } from '@slack/web-api';
 import { property } from '../../../common/errors.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { DeliveryContext, Notice } from '../../../client/outbox/api.ts';
-import type { Card } from './card.ts';
+import { type Card, ERASED_CARD } from './card.ts';
 
 const EVENT_TYPE = 'countersign_request';
 /** Allows for a difference between our clock and Slack's. */
@@ -51,6 +51,11 @@ export async function show(
       text,
     });
   }
+}
+
+/** Takes the customer's data off every card of an erased ticket. Safe to repeat. */
+export async function blank(slack: WebClient, { memo }: DeliveryContext): Promise<void> {
+  for (const place of await memo.ofTicket()) await update(slack, JSON.parse(place) as Place, ERASED_CARD);
 }
 
 async function post(slack: WebClient, channel: string, { request, card }: Posting): Promise<Place> {

@@ -1,5 +1,6 @@
 import type { KnownBlock } from '@slack/web-api';
 import { hashOf } from '../../../common/hash.ts';
+import { LOOK_ALIKE } from '../../../common/look-alikes.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { RequestStatus } from '../../../common/vocabulary.ts';
 
@@ -25,13 +26,12 @@ const STATUS: Record<RequestStatus, string> = {
   shadowed: 'Not sent, in shadow mode',
 };
 
-/** Keeps text from being markup, and spells out characters that would hide or reorder others. */
+const DECEPTIVE = new RegExp(String.raw`(?!\n)[\p{Cc}\p{Cf}\p{DI}\p{Zl}\p{Zp}]|${LOOK_ALIKE}`, 'gu');
+
+/** Keeps text from being markup, and spells out characters that would hide, reorder or pass for others. */
 export function literal(text: string): string {
   return text
-    .replace(
-      /(?!\n)[\p{Cc}\p{Cf}\p{DI}\p{Zl}\p{Zp}]/gu,
-      (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
-    )
+    .replace(DECEPTIVE, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;');
@@ -41,6 +41,8 @@ const plain = (text: string) => ({ type: 'plain_text', text, emoji: false }) as 
 const section = (text: string): KnownBlock => ({ type: 'section', text: plain(text), expand: true });
 const fits = (text: string) => text.length <= SECTION_CHARS;
 const clipped = (text: string) => (fits(text) ? text : `${text.slice(0, SECTION_CHARS - 1).toWellFormed()}…`);
+
+export const ERASED_CARD: Card = { text: 'Erased', blocks: [section("This request's ticket was erased.")] };
 
 /** All that an approver must see before signing. */
 function particularsOf({ summary, tool, input, facts, origins }: ApprovalRequest): string[] {

@@ -13,7 +13,7 @@ import { DeliveryError, type Subscriber, type Subscription } from '../../../clie
 import { DEFAULT_TIMEOUT, logFailure } from '../../../client/outbox/defaults.ts';
 import { unlessGone } from '../gone.ts';
 import { having, httpUrlSchema, secretSchema } from '../options.ts';
-import { show } from './board.ts';
+import { blank, show } from './board.ts';
 import { cardOf } from './card.ts';
 import { clickIn, decide, type ApproverOf } from './clicks.ts';
 import { signedBody } from './signature.ts';
@@ -62,8 +62,10 @@ export async function startSlack(options: SlackOptions): Promise<SlackApprovals>
   const subscription = await countersign.outbox.subscribe({
     ...delivery,
     name,
-    types: NOTICE_TYPES.filter((type) => type.startsWith('approval.')),
+    types: NOTICE_TYPES.filter((type) => type.startsWith('approval.') || type === 'ticket.erased'),
     async deliver(notice, context) {
+      if (notice.type === 'ticket.erased')
+        return blank(clientUntil(context.signal), context).catch(heedRateLimit);
       const request = await unlessGone(countersign.approvals.get(notice.subject));
       if (!request) return;
       const target = isForStaff(request) ? await channelOf(request) : undefined;

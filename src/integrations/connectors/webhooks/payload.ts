@@ -19,6 +19,7 @@ export interface WebhookPayload {
     ticket: TicketRef;
     /** The id of the reply, draft, request, effect or ticket. */
     id: string;
+    /** Missing once the reply is withheld, since it was written for an earlier principal of the ticket. */
     reply?: Reply;
     draft?: Draft;
     request?: ApprovalRequest;
@@ -38,8 +39,10 @@ export function payloadOf(notice: Notice, ticket: Ticket | undefined): WebhookPa
 
 function subjectOf({ type, subject }: Notice, ticket: Ticket): Partial<WebhookPayload['data']> {
   const isIt = ({ id }: { id: string }) => id === subject;
-  if (type === 'reply.ready')
-    return { reply: ticket.conversation.filter((entry) => entry.from !== 'customer').find(isIt) };
+  if (type === 'reply.ready') {
+    const reply = ticket.conversation.filter((entry) => entry.from !== 'customer').find(isIt);
+    return reply?.withheld ? {} : { reply };
+  }
   if (type.startsWith('draft.')) return { draft: ticket.drafts.find(isIt) };
   if (type === 'ticket.handed_over' || type === 'ticket.reminded') return { handover: ticket.handover };
   if (type === 'ticket.resolved') return { resolution: ticket.resolution };

@@ -1,6 +1,6 @@
 import type { Approver } from '../../common/identity.ts';
 import type { Money } from '../../common/money.ts';
-import type { Envelope, EventType } from '../../core/journal/events.ts';
+import type { Envelope, EventType } from './events.ts';
 
 export const ACTION_EVENTS = [
   'action_opened',
@@ -33,6 +33,10 @@ export interface ActionHistory {
   settled?: Envelope<'effect_settled'>;
   providerId?: string;
 }
+
+/** The request whose approval the action used. */
+export const usedRequest = ({ requests, authorized }: ActionHistory) =>
+  requests.find(({ opened }) => opened.requestId === authorized?.requestId);
 
 /** A ticket's actions, by id. */
 export function actionHistories(events: readonly Envelope[]): Map<string, ActionHistory> {
