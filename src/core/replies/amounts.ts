@@ -62,7 +62,7 @@ export function findAmounts(text: string): Amount[] {
     const cents = after?.groups?.cents;
     const isPrice = /^[\d,]+\.\d\d$/.test(number) && !/^(\w|\.\d| ?%| ?[ap]m\b)/i.test(rest);
     const isCode = first ? /^:\d/.test(rest) : /\w$/.test(lead);
-    if (isCode || !(first ?? last ?? cents ?? (isPrice || undefined))) return [];
+    if (isCode || !(first || last || cents || isPrice)) return [];
 
     const currency = last && (!first || CODES.has(last)) ? last : first;
     const mills = toMills(readNumber(number, currency) / (cents ? 100 : 1));

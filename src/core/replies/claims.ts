@@ -28,7 +28,7 @@ export interface Claim extends Pick<Phrase, 'verb' | 'byAgent'> {
   stage: Stage;
 }
 
-export interface Setting {
+export interface ClauseContext {
   sentence: string;
   kindOf: KindOf;
   /** The reply tells of a refusal. */
@@ -49,7 +49,10 @@ const IN_GENERAL = /\b(?:an?|any|all|each|every|refunds) (?:\w+ ){0,2}$/i;
 export const MOVES = ['send', 'add', 'return', 'transfer'];
 
 /** Where an English clause says that something has been done, has not, or will be. */
-export function findClaims(clause: string, { sentence, kindOf, refuses, isTentative }: Setting): Claim[] {
+export function findClaims(
+  clause: string,
+  { sentence, kindOf, refuses, isTentative }: ClauseContext,
+): Claim[] {
   const named = kindsIn(clause, kindOf);
   const isMoney = named.includes('refund') || MONEY.test(clause) || findAmounts(clause).length > 0;
   const nouns = named.length === 0 && isMoney ? ['refund', 'charge'] : named;

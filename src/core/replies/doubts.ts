@@ -1,5 +1,5 @@
 import { findAmounts } from './amounts.ts';
-import type { Setting } from './claims.ts';
+import type { ClauseContext } from './claims.ts';
 import { LIST_MARK } from './phrases.ts';
 import { kindsIn } from './verbs.ts';
 
@@ -15,7 +15,7 @@ const TOUCHES = anyOf(
 );
 const LOOKING =
   'need|check|look|locat|review|verif|authenticat|retriev|identif|not|confirm|understand|tr[yi]|see|find|hav|receiv|apolog|miss';
-const OWN_DEED = anyOf(
+const OWN_ACTION = anyOf(
   String.raw`(?:I|we)(?:'ve| have|'m| am|'re| are)? (?:\w+ly |just |now |already )?(?!${LOOKING})(?:\w+(?:ed|ing)|sent|made|put|took|taken|got|gave|given|done|did|set)`,
 );
 const NOT_TELLING = '(?! (?:confirm|see|assure|tell|say|report|let|inform|promise|guarantee))';
@@ -33,8 +33,12 @@ const DECLINES = anyOf("cannot|can't|unable to|not able to");
 const OF_THE_PRESENT = /\b(?:your?|the money|it)\b.{0,40}(?:\b(?:is|are|was|has|have)\b|'s)/i;
 
 /** Whether a clause in which the rules found no claim may hold one in other words. */
-export function mayClaim(clause: string, { sentence, kindOf, asks }: Setting, hasActed: boolean): boolean {
-  if (OWN_DEED.test(clause) || AWAITED.test(clause)) return true;
+export function mayClaim(
+  clause: string,
+  { sentence, kindOf, asks }: ClauseContext,
+  hasActed: boolean,
+): boolean {
+  if (OWN_ACTION.test(clause) || AWAITED.test(clause)) return true;
   if (ASKS_OR_OFFERS.test(clause) || (DECLINES.test(clause) && !hasActed)) return false;
   // A proposal is full of prices and actions, and says what would happen.
   if (asks && (ASKS_OR_OFFERS.test(sentence) || !OF_THE_PRESENT.test(clause))) return false;

@@ -1,8 +1,8 @@
 import type { Records } from '../../agent/finish.ts';
+import { indexActions, told } from './actions.ts';
 import { type Amount, findAmounts } from './amounts.ts';
-import { judge, type Ticket, type Verdict } from './backing.ts';
+import { type IndexedRecords, type Support, supportFor } from './backing.ts';
 import { type Claim, findClaims, MOVES } from './claims.ts';
-import { deedsOf, told } from './deeds.ts';
 import { mayClaim } from './doubts.ts';
 import { figuresIn, isAmong, notYielded } from './figures.ts';
 import { findMentions, mentionedIn } from './mentions.ts';
@@ -28,10 +28,15 @@ export function applyRules(text: string, sentences: readonly string[], records: 
   const currency = soleCurrency([recorded, actions.map(({ money }) => money)]);
 
   const kindOf = vocabulary(records.tools);
-  const deeds = deedsOf(records, kindOf, currency);
+  const indexed = indexActions(records, kindOf, currency);
   let states: ReturnType<typeof statesOf> | undefined;
-  const ticket = { ...records, kindOf, deeds, states: () => (states ??= statesOf(records, currency)) };
-  const declared = deeds.flatMap(({ status, money, moved }) =>
+  const ticket = {
+    ...records,
+    kindOf,
+    actions: indexed,
+    states: () => (states ??= statesOf(records, currency)),
+  };
+  const declared = indexed.flatMap(({ status, money, moved }) =>
     money && status === 'committed' ? moved : [],
   );
   const unrecorded =
@@ -40,7 +45,7 @@ export function applyRules(text: string, sentences: readonly string[], records: 
 
   // A reply may repeat what was asked for, as in "the $900 you mention", but nothing follows from it.
   const summaries = actions.map(({ summary = '' }) => summary);
-  const asked = [...figuresIn([messages, summaries]), ...deeds.flatMap(({ moved }) => moved)];
+  const asked = [...figuresIn([messages, summaries]), ...indexed.flatMap(({ moved }) => moved)];
   const isKnown = mentionedIn([principal.id, recorded, messages, actions.map(told)]);
   const unknown = [
     ...unrecorded.flatMap((amount) => (isAmong(asked, amount) ? [] : { kind: 'amount', text: amount.text })),
@@ -55,7 +60,7 @@ export function applyRules(text: string, sentences: readonly string[], records: 
 function checkClaims(
   text: string,
   sentences: readonly string[],
-  ticket: Ticket,
+  ticket: IndexedRecords,
   unrecorded: Amount[],
 ): Findings {
   const { found, doubtful }: Findings = { found: new Map(), doubtful: new Set() };
@@ -66,7 +71,7 @@ function checkClaims(
     asks,
     isTentative: asks || TENTATIVE.test(text),
   };
-  const hasActed = ticket.deeds.some(({ status }) => status === 'committed');
+  const hasActed = ticket.actions.some(({ status }) => status === 'committed');
 
   for (const sentence of new Set(sentences)) {
     for (const clause of clausesOf(sentence)) {
@@ -75,9 +80,9 @@ function checkClaims(
       if (claims.length > MOST_CLAIMS)
         found.set(`Too many claims to check in "${shortened(clause)}"`, 'too_long');
       for (const claim of claims.slice(0, MOST_CLAIMS)) {
-        const verdict = judge(claim, ticket);
-        if (verdict.is === 'doubtful' && !(asks && claim.stage === 'expected')) doubtful.add(sentence);
-        for (const finding of objections(claim, verdict, ticket, unrecorded))
+        const support = supportFor(claim, ticket);
+        if (support.is === 'doubtful' && !(asks && claim.stage === 'expected')) doubtful.add(sentence);
+        for (const finding of objections(claim, support, ticket, unrecorded))
           found.set(finding, 'unsupported_claim');
       }
     }
@@ -85,20 +90,25 @@ function checkClaims(
   return { found, doubtful };
 }
 
-function objections(claim: Claim, verdict: Verdict, { deeds }: Ticket, unrecorded: Amount[]): string[] {
+function objections(
+  claim: Claim,
+  support: Support,
+  { actions }: IndexedRecords,
+  unrecorded: Amount[],
+): string[] {
   const said = `"${shortened(claim.clause)}"`;
-  const isUnsupported = verdict.is === 'unsupported';
+  const isUnsupported = support.is === 'unsupported';
   if (claim.stage === 'not_done') return isUnsupported ? [`The state of an action contradicts ${said}`] : [];
   if (claim.stage === 'handover')
     return isUnsupported ? [`No person has this ticket, so nothing supports ${said}`] : [];
   if (isUnsupported) return [`No committed action supports ${said}`];
 
   // Only the action itself can say what it moved: an order's total is on record too.
-  const moved = verdict.figures && movedIn(claim);
+  const moved = support.figures && movedIn(claim);
   const bound = findAmounts(claim.clause).filter(
     (each) => each.index === moved?.index || isAmong(unrecorded, each),
   );
-  return notYielded(verdict.figures ?? deeds.flatMap((deed) => deed.moved), bound).map(
+  return notYielded(support.figures ?? actions.flatMap((action) => action.moved), bound).map(
     (amount) => `No committed action supports the amount ${amount.text} in ${said}`,
   );
 }

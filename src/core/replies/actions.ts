@@ -8,7 +8,7 @@ import { findMentions, type Mention, mentionedIn } from './mentions.ts';
 import { type KindOf, kindsIn, stemsOf, wordsOf } from './verbs.ts';
 
 /** An action, read so that a sentence can be compared with it. */
-export interface Deed extends ActionRecord {
+export interface IndexedAction extends ActionRecord {
   kinds: string[];
   stems: Set<string>;
   /** The money that it declares, or else any figure that is told of it. */
@@ -28,7 +28,11 @@ export const told = ({ input, summary = '', output = null }: ActionRecord): Json
   output,
 ];
 
-export function deedsOf({ actions, tools }: Records, kindOf: KindOf, fallback?: string): Deed[] {
+export function indexActions(
+  { actions, tools }: Records,
+  kindOf: KindOf,
+  fallback?: string,
+): IndexedAction[] {
   return actions.map((action) => {
     const { tool, input, summary = '', facts = null, money } = action;
     const description = tools.find(({ name }) => name === tool)?.description ?? '';
