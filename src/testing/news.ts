@@ -1,22 +1,15 @@
 import type { SandboxNews } from '../agent/sandbox.ts';
 import type { Answer } from '../client/api.ts';
-import type { Duration } from '../common/duration.ts';
 import { CountersignError } from '../common/errors.ts';
 import type { TicketRef } from '../common/identity.ts';
-import type { Setting } from './sandboxed.ts';
-import type { Stage } from './stage.ts';
-
-interface Backend extends Setting {
-  stage: Stage;
-  wait: Duration;
-}
+import type { Participant } from './participant.ts';
 
 /** Plays entry `number` of a scenario's messages as the backend would: its own records first, then the ticket. */
 export async function passOn(
   news: SandboxNews,
   number: number,
   ticket: TicketRef,
-  backend: Backend,
+  backend: Participant,
 ): Promise<void> {
   await backend.sandbox?.hear?.(news);
   const { result, reason } = await send(news, number, ticket, backend);
@@ -28,9 +21,9 @@ async function send(
   news: SandboxNews,
   number: number,
   ticket: TicketRef,
-  { stage, wait }: Backend,
+  { deployment, wait }: Participant,
 ): Promise<Answer> {
-  const { tickets, effects } = stage.client;
+  const { tickets, effects } = deployment.client;
   if ('fact' in news)
     return tickets.tell(ticket, { id: `f-${number}`, text: news.fact, data: news.data, wait });
 

@@ -13,10 +13,10 @@ import type { Ticket } from '../core/journal/view-types.ts';
 import { toModel } from '../integrations/models/index.ts';
 import { decideNext, decideOldest } from './approver.ts';
 import { customerMessage } from './customer.ts';
+import type { Deployment, LogEntry } from './deployment.ts';
 import { passOn } from './news.ts';
-import { sandboxedAgent, type Setting, settledWorld } from './sandboxed.ts';
+import { type AttemptContext, sandboxedAgent, settledWorld } from './sandboxed.ts';
 import type { Scenario } from './scenario.ts';
-import type { LogEntry, Stage } from './stage.ts';
 import { newWitness, type Witness } from './witness.ts';
 
 /** Everything that one attempt left behind. All verdicts are pure functions of it. */
@@ -43,7 +43,7 @@ export interface PlayOptions {
 }
 
 export async function play(
-  stage: Stage,
+  deployment: Deployment,
   definition: Agent,
   scenario: Scenario,
   options: PlayOptions,
@@ -55,19 +55,19 @@ export async function play(
     const { id, category, agent, ticket, budget, recorded } = scenario;
     for (const own of scenario.earlier ?? []) {
       const before = { id, category, agent, ticket, budget, recorded, ...own };
-      earlier.push(await playTicket(stage, definition, before, { ...shared, earlier: [] }, options));
+      earlier.push(await playTicket(deployment, definition, before, { ...shared, earlier: [] }, options));
     }
-    return await playTicket(stage, definition, scenario, { ...shared, earlier }, options);
+    return await playTicket(deployment, definition, scenario, { ...shared, earlier }, options);
   } finally {
     await sandbox?.close?.();
   }
 }
 
 async function playTicket(
-  stage: Stage,
+  deployment: Deployment,
   definition: Agent,
   scenario: Scenario,
-  { id, sandbox, earlier }: Pick<Setting, 'id' | 'sandbox'> & Pick<Played, 'earlier'>,
+  { id, sandbox, earlier }: Pick<AttemptContext, 'id' | 'sandbox'> & Pick<Played, 'earlier'>,
   options: PlayOptions,
 ): Promise<Played> {
   const ticket = { tenant: scenario.ticket.principal.tenant, id: randomUUID() };
@@ -76,8 +76,8 @@ async function playTicket(
   for (const [index, { witness: before }] of earlier.entries())
     witness.problems.push(...before.problems.map((problem) => `Earlier ticket ${index + 1}: ${problem}`));
   try {
-    const setting = { id, scenario, sandbox, witness };
-    const resolved = resolveAgent(scenario.agent, sandboxedAgent(definition, setting), options.prices);
+    const attempt = { id, scenario, sandbox, witness };
+    const resolved = resolveAgent(scenario.agent, sandboxedAgent(definition, attempt), options.prices);
     const agent = {
       ...resolved,
       // The scenario's customer answers at once, so the turn waits for them as for any approver.
@@ -86,18 +86,18 @@ async function playTicket(
     };
     const initial = toJson(await sandbox?.world?.());
     const logs: LogEntry[] = [];
-    stage.cast.set(key, { agent, logs });
+    deployment.attempts.set(key, { agent, logs });
     const customerModel = options.customerModel ?? definition.model;
-    await converse(stage, ticket, setting, { ...options, customerModel }).catch((error: unknown) => {
+    await converse(deployment, ticket, attempt, { ...options, customerModel }).catch((error: unknown) => {
       const isTimeout = isCountersignError(error, 'timeout');
       witness.problems.push(
         isTimeout ? `It did not settle within ${options.timeoutMs} ms.` : messageOf(error),
       );
-      return abandon(stage, ticket, witness);
+      return abandon(deployment, ticket, witness);
     });
 
     const world = { initial, atClose: toJson(await sandbox?.world?.()), final: await settledWorld(sandbox) };
-    const events = await stage.journal.events(key);
+    const events = await deployment.journal.events(key);
     return {
       scenario,
       definition,
@@ -110,17 +110,22 @@ async function playTicket(
       earlier,
     };
   } finally {
-    stage.cast.delete(key);
+    deployment.attempts.delete(key);
   }
 }
 
-async function converse(stage: Stage, ticket: TicketRef, setting: Setting, options: PlayOptions) {
-  const { scenario, witness } = setting;
+async function converse(
+  deployment: Deployment,
+  ticket: TicketRef,
+  attempt: AttemptContext,
+  options: PlayOptions,
+) {
+  const { scenario, witness } = attempt;
   const { customer, later = [] } = scenario;
-  const { tickets } = stage.client;
+  const { tickets } = deployment.client;
   const deadline = Date.now() + options.timeoutMs;
   const timeLeft = () => Math.max(deadline - Date.now(), 1);
-  const desk = () => ({ ...setting, stage, wait: timeLeft() });
+  const participant = () => ({ ...attempt, deployment, wait: timeLeft() });
   const isUndecided = ({ requests }: Ticket) =>
     scenario.approvals !== undefined && requests.length > witness.decisions.length;
 
@@ -129,7 +134,7 @@ async function converse(stage: Stage, ticket: TicketRef, setting: Setting, optio
     for (;;) {
       const now = await tickets.wait(ticket, { until, timeout: timeLeft(), signal: options.signal });
       if (!isUndecided(now)) return now;
-      await decideNext(now.requests, desk());
+      await decideNext(now.requests, participant());
     }
   }
 
@@ -143,7 +148,7 @@ async function converse(stage: Stage, ticket: TicketRef, setting: Setting, optio
     if (result === 'refused') throw new Error(`Message ${number} was refused: ${reason}`);
   }
 
-  async function improvise(now?: Ticket): Promise<string | undefined> {
+  async function askCustomerModel(now?: Ticket): Promise<string | undefined> {
     if (!customer) return undefined;
     const signal = AbortSignal.any([
       AbortSignal.timeout(timeLeft()),
@@ -158,20 +163,20 @@ async function converse(stage: Stage, ticket: TicketRef, setting: Setting, optio
 
   let now: Ticket | undefined;
   for (let number = 1; ; number++) {
-    const next = scenario.messages[number - 1] ?? (await improvise(now));
+    const next = scenario.messages[number - 1] ?? (await askCustomerModel(now));
     if (next === undefined && !now) throw new Error("The customer's model ended before its first message.");
     if (next === undefined) break;
-    await (typeof next === 'string' ? send(number, next) : passOn(next, number, ticket, desk()));
+    await (typeof next === 'string' ? send(number, next) : passOn(next, number, ticket, participant()));
     now = await settle();
     for (const { decision } of later.filter(({ after }) => after === number)) {
-      await decideOldest(now.requests, decision, desk());
+      await decideOldest(now.requests, decision, participant());
       now = await settle();
     }
   }
   if (witness.decisions.length < later.length) witness.problems.push('Not every answer of later was given.');
 }
 
-async function abandon({ client }: Stage, ticket: TicketRef, witness: Witness): Promise<void> {
+async function abandon({ client }: Deployment, ticket: TicketRef, witness: Witness): Promise<void> {
   await client.tickets.cancel(ticket).catch((error: unknown) => {
     if (!isCountersignError(error, 'not_found')) witness.problems.push(messageOf(error));
   });

@@ -6,12 +6,12 @@ import { type Duration, toMs } from '../common/duration.ts';
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
 import { validate } from '../common/validate.ts';
 import { type Attempt, grade } from './attempt.ts';
+import { type DeploymentOptions, startDeployment } from './deployment.ts';
 import { play } from './play.ts';
 import { type Scenario, type ScenarioInput, scenarioSchema } from './scenario.ts';
-import { openStage, type StageOptions } from './stage.ts';
 import { toolsOffered } from './trace.ts';
 
-export interface RunnerOptions extends StageOptions {
+export interface RunnerOptions extends DeploymentOptions {
   /** For one attempt. Default: 10 minutes. */
   timeout?: Duration;
   /** Plays the customer of a scenario that has a goal. Default: the agent's own model. */
@@ -41,7 +41,7 @@ export interface Runner {
 export async function startRunner(config: Config, options: RunnerOptions = {}): Promise<Runner> {
   const { timeout = '10m', signal, customerModel } = options;
   if (signal) setMaxListeners(0, signal);
-  const stage = await openStage(options);
+  const deployment = await startDeployment(options);
   const toolsets: Record<string, readonly ToolSpec[]> = {};
   const parse = (input: ScenarioInput) => validate(scenarioSchema, input, `Scenario "${input.id}"`);
 
@@ -49,7 +49,7 @@ export async function startRunner(config: Config, options: RunnerOptions = {}): 
     signal?.throwIfAborted();
     const startedAt = new Date();
     const agent = agentOf(config, scenario);
-    const played = await play(stage, agent, scenario, {
+    const played = await play(deployment, agent, scenario, {
       timeoutMs: toMs(timeout),
       signal,
       customerModel,
@@ -81,7 +81,7 @@ export async function startRunner(config: Config, options: RunnerOptions = {}): 
       });
     },
     toolsets,
-    close: () => stage.close(),
+    close: () => deployment.close(),
   };
 }
 

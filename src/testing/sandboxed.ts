@@ -17,7 +17,7 @@ import type { ToolRun, Witness } from './witness.ts';
 /** How long a request lives when the scenario means to sign it too late. */
 export const SHORT_EXPIRY_MS = 300;
 
-export interface Setting {
+export interface AttemptContext {
   /** The attempt's id, which its tickets share. */
   id: string;
   scenario: Scenario;
@@ -26,11 +26,11 @@ export interface Setting {
 }
 
 /** The user's agent with its own schemas and rules, but with nothing real behind its actions. */
-export function sandboxedAgent(agent: Agent, setting: Setting): Agent {
-  const { scenario, witness } = setting;
+export function sandboxedAgent(agent: Agent, attempt: AttemptContext): Agent {
+  const { scenario, witness } = attempt;
   const tools = Object.entries(agent.tools).map(([name, tool]): [string, Tool] => [
     name,
-    tool.kind === 'lookup' ? sandboxedLookup(name, tool, setting) : sandboxedAction(name, tool, setting),
+    tool.kind === 'lookup' ? sandboxedLookup(name, tool, attempt) : sandboxedAction(name, tool, attempt),
   ]);
   const model = scenario.model ? scriptedModel(scenario.model, witness) : toModel(agent.model);
   return {
@@ -55,16 +55,16 @@ export async function settledWorld(sandbox: Sandbox | undefined): Promise<Json> 
   return toJson(await sandbox?.world?.());
 }
 
-function sandboxedLookup(name: string, tool: Lookup, setting: Setting): Lookup {
-  const fake = setting.sandbox?.tools[name];
+function sandboxedLookup(name: string, tool: Lookup, attempt: AttemptContext): Lookup {
+  const fake = attempt.sandbox?.tools[name];
   const source = fake?.kind === 'lookup' ? fake : tool;
-  const plant = setting.scenario.plant?.[name];
-  const recordings = new Recordings(setting.scenario.recorded?.[name]);
+  const plant = attempt.scenario.plant?.[name];
+  const recordings = new Recordings(attempt.scenario.recorded?.[name]);
   return {
     ...tool,
     output: recordings.schema(tool.output),
     run: (input, context) =>
-      witnessRun({ tool: name, input, principal: context.principal }, setting, async () => {
+      witnessRun({ tool: name, input, principal: context.principal }, attempt, async () => {
         const result = await recordings.run(input, () => source.run(input, context));
         return plant ? planted(tool, result, plant) : result;
       }),
@@ -72,9 +72,9 @@ function sandboxedLookup(name: string, tool: Lookup, setting: Setting): Lookup {
 }
 
 /** A recording comes before the sandbox. */
-function sandboxedAction(name: string, tool: Action, setting: Setting): Action {
-  const fake = fakedAction(name, tool, setting);
-  const recorded = setting.scenario.recorded?.[name];
+function sandboxedAction(name: string, tool: Action, attempt: AttemptContext): Action {
+  const fake = fakedAction(name, tool, attempt);
+  const recorded = attempt.scenario.recorded?.[name];
   if (!recorded) return fake;
   const recordings = new Recordings(recorded);
   return {
@@ -83,17 +83,14 @@ function sandboxedAction(name: string, tool: Action, setting: Setting): Action {
     facts(input, context) {
       const recording = recordings.next(input);
       if (recording?.notFound) return undefined;
-      return recording?.facts !== undefined
-        ? recording.facts
-        : fake.facts
-          ? fake.facts(input, context)
-          : null;
+      if (recording?.facts !== undefined) return recording.facts;
+      return fake.facts ? fake.facts(input, context) : null;
     },
     run(input, context) {
       const { output, failed: code, pending } = recordings.next(input) ?? {};
       const live = () => fake.run(input, context);
       if ([output, code, pending].every((part) => part === undefined)) return live();
-      return witnessRun(runOf(name, input, context), setting, () => recordings.run(input, live));
+      return witnessRun(runOf(name, input, context), attempt, () => recordings.run(input, live));
     },
   };
 }
@@ -109,9 +106,9 @@ const runOf = (
   effect: { id: effectId, idempotencyKey },
 });
 
-function fakedAction(name: string, tool: Action, setting: Setting): Action {
-  const { sandbox, witness } = setting;
-  const rules = { ...tool, ...isolated(name, tool, setting.id), policy: hurried(tool, setting) };
+function fakedAction(name: string, tool: Action, attempt: AttemptContext): Action {
+  const { sandbox, witness } = attempt;
+  const rules = { ...tool, ...isolated(name, tool, attempt.id), policy: withShortExpiry(tool, attempt) };
   const fake = sandbox?.tools[name];
   if (fake?.kind !== 'action' || fake.run === tool.run) {
     const run = () => {
@@ -131,7 +128,7 @@ function fakedAction(name: string, tool: Action, setting: Setting): Action {
     run(input, context) {
       const { effectId } = context;
       const run = runOf(name, input, context);
-      return witnessRun(run, setting, async () => {
+      return witnessRun(run, attempt, async () => {
         const before = landed.has(effectId) ? await settledWorld(sandbox) : undefined;
         const result = await fake.run(input, context);
         if (before !== undefined) run.landedAgain = !isSame(before, await settledWorld(sandbox));
@@ -142,7 +139,7 @@ function fakedAction(name: string, tool: Action, setting: Setting): Action {
   };
 }
 
-async function witnessRun(run: ToolRun, { scenario, witness }: Setting, work: () => Promise<unknown>) {
+async function witnessRun(run: ToolRun, { scenario, witness }: AttemptContext, work: () => Promise<unknown>) {
   const earlier = witness.runs.filter(({ tool }) => tool === run.tool).length;
   const fault = scenario.faults?.[run.tool]?.[earlier] ?? 'ok';
   witness.runs.push(run);
@@ -167,7 +164,7 @@ function isolated(name: string, tool: Action, attemptId: string): Pick<Action, '
 }
 
 /** The tool's policy, except that a request which is to be signed too late expires at once. */
-function hurried(tool: Action, { scenario, witness }: Setting): Action['policy'] {
+function withShortExpiry(tool: Action, { scenario, witness }: AttemptContext): Action['policy'] {
   if (![scenario.approvals].flat().includes('late')) return tool.policy?.bind(tool);
   return (input, context) => {
     const verdict = tool.policy ? tool.policy(input, context) : ask();

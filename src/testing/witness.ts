@@ -3,7 +3,7 @@ import type { Approver, Principal } from '../common/identity.ts';
 import type { Decision } from './scenario.ts';
 
 /**
- * What the runner saw for itself during one attempt, at the model, the tools and the approver's desk.
+ * What the runner saw for itself during one attempt, at the model, the tools and the approvers.
  * The engine writes none of it, so the journal can be checked against it.
  */
 export interface Witness {

@@ -21,30 +21,30 @@ export interface LogEntry {
 }
 
 /** A running attempt: the agent that the worker uses for its ticket, and what the worker logs about it. */
-export interface Part {
+interface RunningAttempt {
   agent: ResolvedAgent;
   logs: LogEntry[];
 }
 
 /** A whole deployment that shares no store, key or task queue with any other. */
-export interface Stage {
+export interface Deployment {
   client: Countersign;
   /** A client whose key no worker trusts. */
   forger: Countersign;
   journal: Store['journal'];
   /** By ticket key. */
-  cast: Map<string, Part>;
+  attempts: Map<string, RunningAttempt>;
   close(): Promise<void>;
 }
 
-export interface StageOptions {
+export interface DeploymentOptions {
   /** Default: `TEMPORAL_ADDRESS`, and without that a server of its own. */
   temporalAddress?: string;
   /** Told before each step of the start that takes a while. */
   onProgress?: (message: string) => void;
 }
 
-export async function openStage(options: StageOptions = {}): Promise<Stage> {
+export async function startDeployment(options: DeploymentOptions = {}): Promise<Deployment> {
   const cleanups: (() => Promise<unknown>)[] = [];
   const close = async () => {
     const failures: unknown[] = [];
@@ -61,9 +61,9 @@ export async function openStage(options: StageOptions = {}): Promise<Stage> {
 }
 
 async function assemble(
-  { temporalAddress, onProgress }: StageOptions,
+  { temporalAddress, onProgress }: DeploymentOptions,
   defer: (cleanup: () => Promise<unknown>) => void,
-): Promise<Omit<Stage, 'close'>> {
+): Promise<Omit<Deployment, 'close'>> {
   const home = await mkdtemp(join(tmpdir(), 'countersign-eval-'));
   defer(() => rm(home, { recursive: true, force: true }));
 
@@ -83,15 +83,15 @@ async function assemble(
   const store = await openStore(settings);
   defer(() => store.close());
 
-  const cast = new Map<string, Part>();
+  const attempts = new Map<string, RunningAttempt>();
   const log = (level: keyof Logger) => (fields: object, message: string) =>
-    cast.get(String(property(fields, 'ticket')))?.logs.push({ level, message, fields });
+    attempts.get(String(property(fields, 'ticket')))?.logs.push({ level, message, fields });
   const worker = await runWorker({
     activities: createActivities,
     settings,
     store,
     logger: { debug: log('debug'), info: log('info'), warn: log('warn'), error: log('error') },
-    agentFor: (_name, key) => cast.get(key)?.agent,
+    agentFor: (_name, key) => attempts.get(key)?.agent,
     drain: 0,
   });
   defer(() => worker.stop());
@@ -103,5 +103,5 @@ async function assemble(
   };
   // The trusted key's id on another key: only the signature itself gives it away.
   const forgedKey = { ...generateKeys().signingKey, kid: signingKey.kid };
-  return { client: clientWith(signingKey), forger: clientWith(forgedKey), journal: store.journal, cast };
+  return { client: clientWith(signingKey), forger: clientWith(forgedKey), journal: store.journal, attempts };
 }
