@@ -20,11 +20,12 @@ const known = new WeakMap<z.ZodType, JsonObject>();
  * refuses unknown keys as the gateway does. Throws if there is no such form.
  */
 export function jsonSchemaOf(schema: z.ZodType): JsonObject {
-  if (!known.has(schema)) {
-    const { $schema: _dialect, ...made } = z.toJSONSchema(schema, { io: 'input', metadata });
-    known.set(schema, toJson(closed(portable(made))) as JsonObject);
-  }
-  return known.get(schema) ?? {};
+  const cached = known.get(schema);
+  if (cached) return cached;
+  const { $schema: _dialect, ...made } = z.toJSONSchema(schema, { io: 'input', metadata });
+  const result = toJson(closed(portable(made))) as JsonObject;
+  known.set(schema, result);
+  return result;
 }
 
 /** The names of an object schema's fields. */

@@ -2,7 +2,7 @@ import { calcPrice } from '@pydantic/genai-prices';
 import type { Usage } from '../agent/model.ts';
 import type { Prices } from '../agent/prices.ts';
 
-/** A sum of dollars without the dust of binary fractions. */
+/** A sum of dollars without the rounding errors of binary fractions. */
 export const roundCost = (dollars: number) => Math.round(dollars * 1e9) / 1e9;
 
 /**
@@ -21,7 +21,8 @@ export function costOf(
   const written = Math.min(usage.cacheWriteTokens ?? 0, input - cached);
   const [, provider = '', name = modelId] = /^([^.:]*)[^:]*:(.+)$/.exec(modelId) ?? [];
 
-  const [own] = [modelId, name].filter((key) => Object.hasOwn(prices, key)).map((key) => prices[key]);
+  const priceOf = (key: string) => (Object.hasOwn(prices, key) ? prices[key] : undefined);
+  const own = priceOf(modelId) ?? priceOf(name);
   if (own) {
     const { cachedInput = own.input, cacheWrite = own.input } = own;
     const forInput = (input - cached - written) * own.input + cached * cachedInput + written * cacheWrite;

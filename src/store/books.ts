@@ -6,7 +6,7 @@ import { textList } from './json-rows.ts';
 
 // The rows that the ledger and the reports start from, a batch in memory at a time.
 
-export interface BooksFilter extends Period {
+interface BooksFilter extends Period {
   /** Default: every tenant. */
   tenants?: readonly string[];
 }

@@ -7,7 +7,7 @@ const TAG_BYTES = 16;
 // Every message has a key of its own, so the nonce can be fixed and no key wears out with use.
 const NONCE = Buffer.alloc(12);
 
-export interface Sealed {
+interface Sealed {
   keyId: string;
   bytes: Buffer;
 }

@@ -66,13 +66,13 @@ export async function withStack(options: StackOptions, use: (stack: Stack) => Pr
     if (server) stops.push(() => server.stop(), recordPort(home, server.port));
 
     const stack = { home, temporal: { address: settings.temporal.address, uiUrl }, client, server };
-    await Promise.race([use(stack), deathOf(worker, temporal)]);
+    await Promise.race([use(stack), failWhenStopped(worker, temporal)]);
   } finally {
     for (const stop of stops.reverse()) await stop();
   }
 }
 
-async function deathOf(worker: RunningWorker, temporal?: TemporalServer): Promise<never> {
+async function failWhenStopped(worker: RunningWorker, temporal?: TemporalServer): Promise<never> {
   const endings = [worker.stopped.then(() => 'The worker stopped.')];
   if (temporal) endings.push(temporal.exited.then((output) => `Temporal stopped. ${output}`));
   throw new CountersignError('unavailable', await Promise.race(endings));

@@ -47,10 +47,10 @@ export async function listen(host: string, port: number): Promise<Listener> {
     handle: (listener) => void server.on('request', listener),
     async close() {
       const closed = once(server.close(), 'close');
-      const patience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       hangUpIfDrained();
       await closed;
-      clearTimeout(patience);
+      clearTimeout(deadline);
     },
   };
 }

@@ -22,7 +22,7 @@ export function startRelay(queue: Queue, subscriber: Subscriber): Subscription {
   } = subscriber;
   const running = new Set<Promise<void>>();
   let isStopping = false;
-  let alarm = new AbortController();
+  let wakeUp = new AbortController();
 
   function report(error: unknown, notice?: Notice): void {
     try {
@@ -59,14 +59,14 @@ export function startRelay(queue: Queue, subscriber: Subscriber): Subscription {
       .catch(report)
       .finally(() => {
         running.delete(work);
-        alarm.abort();
+        wakeUp.abort();
       });
     running.add(work);
   }
 
   async function run(): Promise<void> {
     for (let outages = 0; !isStopping;) {
-      alarm = new AbortController();
+      wakeUp = new AbortController();
       try {
         const room = MOST_AT_ONCE - running.size;
         if (room > 0) (await queue.claim(room, toMs(timeout) + LEASE_MARGIN_MS)).forEach(begin);
@@ -76,7 +76,7 @@ export function startRelay(queue: Queue, subscriber: Subscriber): Subscription {
         report(error);
       }
       const waitMs = Math.max(toMs(pollEvery), outages && backoffMs(outages, 500, 30_000));
-      await sleep(waitMs, undefined, { signal: alarm.signal }).catch(() => {});
+      await sleep(waitMs, undefined, { signal: wakeUp.signal }).catch(() => {});
     }
     await Promise.all(running);
   }
@@ -85,7 +85,7 @@ export function startRelay(queue: Queue, subscriber: Subscriber): Subscription {
   return {
     stop() {
       isStopping = true;
-      alarm.abort();
+      wakeUp.abort();
       return stopped;
     },
   };

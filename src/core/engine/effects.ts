@@ -190,20 +190,19 @@ export function endQuery(
     !answer && effect.status === 'unknown' && !effect.ref && askedAt >= horizonOf(transition, effect);
   if (isProvenAbsent) return settle(transition, effect, { status: 'failed', code: 'never_landed' }, 'find');
   const failure = answer && !hasResult(answer) ? answer : undefined;
-  const found = !answer
-    ? 'nothing'
-    : answer.status === 'pending'
-      ? 'pending'
-      : failure?.code === 'lost'
-        ? 'lost'
-        : 'no_answer';
   transition.append({
     type: 'effect_queried',
     effectId: effect.id,
     askedAt,
-    found,
+    found: findingOf(answer),
     retryAfterMs: failure?.retryAfterMs,
   });
+}
+
+function findingOf(answer: ProviderResult | NoResult | undefined) {
+  if (!answer) return 'nothing';
+  if (answer.status === 'pending') return 'pending';
+  return !hasResult(answer) && answer.code === 'lost' ? 'lost' : 'no_answer';
 }
 
 /** No further attempt may be made. What never left has failed, and anything else is a person's to settle. */

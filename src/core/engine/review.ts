@@ -64,7 +64,7 @@ export interface ResourceState {
   counters: ReadonlyMap<Charge, { position: number; total: number }>;
 }
 
-export function deny(transition: Transition, { id }: ActionState, code: string, hint?: string): void {
+function deny(transition: Transition, { id }: ActionState, code: string, hint?: string): void {
   transition.append({ type: 'action_stopped', actionId: id, status: 'denied', code, body: { hint } });
 }
 

@@ -66,6 +66,7 @@ function refusedPaths(issues: readonly z.core.$ZodIssue[], raw: unknown, outer: 
   });
 }
 
+const inexact = (path: Path): Problem => ({ path, message: 'is not in exact form', isField: false });
 const unknownKey = (path: Path): Problem => ({ path, message: 'is not an argument', isField: true });
 
 function extraKeys(schema: z.ZodType, raw: Record<string, unknown>): Problem[] {
@@ -83,9 +84,9 @@ function changesBetween(raw: unknown, parsed: unknown, path: Path): Problem[] {
     // RFC 8785 has no form for these, so they could not be signed.
     const isUnsignable =
       typeof raw === 'string' ? !raw.isWellFormed() : raw === Infinity || raw === -Infinity;
-    return raw === parsed && !isUnsignable ? [] : [{ path, message: 'is not in exact form', isField: false }];
+    return raw === parsed && !isUnsignable ? [] : [inexact(path)];
   }
-  if (typeof parsed !== 'object' || parsed === null) return changesBetween('', undefined, path);
+  if (typeof parsed !== 'object' || parsed === null) return [inexact(path)];
   return Object.entries(raw).flatMap(([key, inner]) =>
     Object.hasOwn(parsed, key) && key.isWellFormed()
       ? changesBetween(inner, property(parsed, key), [...path, key])

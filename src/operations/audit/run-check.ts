@@ -39,7 +39,7 @@ type Sighting = { value: string; line: number };
 
 const zonedTime = z.iso.datetime({ offset: true });
 
-/** Holds one run's events, in order, to the promises: one principal, one door, one approval, at most once. */
+/** Holds one run's events, in order, to the promises: one principal, an allow before each call, one approval, at most once. */
 export class RunCheck {
   readonly #calls = new Map<string, Call>();
   readonly #approvals = new Map<string, Approval>();

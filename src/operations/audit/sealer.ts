@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { CountersignError } from '../../common/errors.ts';
 import { type Database, WriteConflict } from '../../store/database.ts';
 import {
@@ -74,7 +74,7 @@ async function extendOnce({ db, journal }: Store, signer: Signer, tickets: reado
     // A seal that was being written during the erasure has kept its salt.
     if (content === 'erased') erased.push(ticket);
     // SQLite answers without yielding, and the worker's tickets must not wait for a whole batch.
-    await breathe();
+    await setImmediate();
   }
   if (checkpoint && seals.length === 0) return;
 

@@ -23,13 +23,13 @@ async function checkSignatures(
 ): Promise<Fault[]> {
   if (!grant.signatures?.length) return [violation('signatures', 'the approval carries none')];
   const verified = await Promise.all(grant.signatures.map((token) => verifyCommand(token, keys)));
-  const orders = verified.filter((claims) => claims !== undefined);
-  if (orders.length < verified.length)
+  const commands = verified.filter((claims) => claims !== undefined);
+  if (commands.length < verified.length)
     return [violation('signatures', 'one is not from a given key that may speak for its approver')];
 
-  const faults = orders.flatMap((claims) => differences(claims, request));
+  const faults = commands.flatMap((claims) => differences(claims, request));
   if (faults.length > 0) return faults;
-  const signers = orders.map(({ approver }) => approver);
+  const signers = commands.map(({ approver }) => approver);
   if (grant.approver !== approverText(signers))
     return [
       violation('approver', `is ${grant.approver}, but the signatures are from ${approverText(signers)}`),

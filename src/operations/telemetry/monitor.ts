@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Gauge, Registry } from 'prom-client';
 import { type Duration, toMs } from '../../common/duration.ts';
 import { temporalClient } from '../../client/signals.ts';
@@ -105,8 +106,5 @@ export async function startMonitor(options: MonitorOptions): Promise<Monitor> {
 
 /** The result, or nothing if the work fails or is late. */
 function within<Result>(ms: number, work: Promise<Result>): Promise<Result | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(undefined), ms);
-    void work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
-  });
+  return Promise.race([work, sleep(ms, undefined, { ref: false })]).catch(() => undefined);
 }

@@ -21,7 +21,7 @@ const READY_WITHIN_MS = 120_000;
 const OUTPUT_TAIL_CHARS = 2000;
 
 // Our end of stdin closes however this process dies, even by SIGKILL, and the program is then told to stop.
-const TETHER = 'exec 3<&0; (read _ <&3; kill -INT 0) >/dev/null 2>&1 & exec "$@" </dev/null 3<&-';
+const STOP_WITH_PARENT = 'exec 3<&0; (read _ <&3; kill -INT 0) >/dev/null 2>&1 & exec "$@" </dev/null 3<&-';
 
 /**
  * Starts a server that never outlives this process. It gets a process group of its own, so that
@@ -31,7 +31,7 @@ export async function startService({ name, command, isReady, ...options }: Servi
   const child =
     process.platform === 'win32'
       ? spawn(command[0], command.slice(1), options)
-      : spawn('/bin/sh', ['-c', TETHER, 'sh', ...command], { ...options, detached: true });
+      : spawn('/bin/sh', ['-c', STOP_WITH_PARENT, 'sh', ...command], { ...options, detached: true });
 
   let output = '';
   let running = true;

@@ -1,4 +1,4 @@
-// A person's decisions, from the click to their fate. They are stored, so that no reload or login loses one.
+// A person's decisions, from the click to their outcome. They are stored, so that no reload or login loses one.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
@@ -84,7 +84,7 @@ export async function attemptDecision(
     if (isUnanswered(error)) throw error;
     if (earlier) {
       // The refusal may only mean that the earlier try counted. Until the journal says, it is unanswered.
-      const known = withFate(
+      const known = withOutcome(
         attempt,
         await call('GET /v1/tickets/:tenant/:id/timeline', { params: ticket }),
         staff,
@@ -107,7 +107,7 @@ export const endedUnused = ({ status }: ApprovalRequest): boolean =>
   !['open', 'granted', 'used'].includes(status);
 
 /** The attempt as the ticket's journal tells it. */
-export function withFate(attempt: Attempt, { ticket, events }: Timeline, staff: string): Attempt {
+export function withOutcome(attempt: Attempt, { ticket, events }: Timeline, staff: string): Attempt {
   const { requestId, verdict, afterSeq, result } = attempt;
   const request = ticket.requests.find(({ id }) => id === requestId);
   if (!request || ticket.erased) return { ...attempt, final: true };

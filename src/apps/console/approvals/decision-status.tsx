@@ -6,7 +6,7 @@ import { Status } from '../ui/badge.tsx';
 import { Text } from '../ui/text.tsx';
 import { actionNote } from '../words/actions.ts';
 import { type Attempt, endedUnused } from './attempts.ts';
-import { ending, fateOf, UNUSED, whoMustSign } from './wording.ts';
+import { ending, outcomeText, UNUSED, whoMustSign } from './wording.ts';
 
 interface Props {
   card: ApprovalCard;
@@ -37,18 +37,20 @@ export function DecisionStatus({ card, attempt, inTime, signed }: Props) {
         {isUnused ? (
           <strong class="unused">{UNUSED} </strong>
         ) : (
-          attempt && <strong class={attempt.result}>{fateOf(attempt)} </strong>
+          attempt && <strong class={attempt.result}>{outcomeText(attempt)} </strong>
         )}
         {attempt?.result === 'accepted' && attempt.why && `${attempt.why} `}
         <Text exact>{ending(request) ?? waiting()}</Text>{' '}
       </p>
-      {['granted', 'used', 'replaced', 'voided'].includes(request.status) && <Aftermath request={request} />}
+      {['granted', 'used', 'replaced', 'voided'].includes(request.status) && (
+        <ActionOutcome request={request} />
+      )}
     </div>
   );
 }
 
 /** What became of the action, or of the one that an edit put in its place. */
-function Aftermath({ request }: { request: ApprovalRequest }) {
+function ActionOutcome({ request }: { request: ApprovalRequest }) {
   const actions = useTicket(request.ticket).data?.actions ?? [];
   const action = actions.findLast(
     ({ id, replaces }) => request.actionId === id || request.actionId === replaces,

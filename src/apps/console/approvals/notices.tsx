@@ -5,8 +5,8 @@ import { useConsole } from '../state/console.ts';
 import { link } from '../state/router.ts';
 import { Text } from '../ui/text.tsx';
 import { Toast } from '../ui/toast.tsx';
-import { type Attempt, saveAttempt, useAttempts, withFate } from './attempts.ts';
-import { ending, fateOf } from './wording.ts';
+import { type Attempt, saveAttempt, useAttempts, withOutcome } from './attempts.ts';
+import { ending, outcomeText } from './wording.ts';
 
 /** Follows each of the person's decisions to its end, and tells them on any page what its card has not. */
 export function DecisionNotices() {
@@ -28,7 +28,7 @@ function DecisionNotice({ attempt }: { attempt: Attempt }) {
   const isGone = hasCode(error, 'not_found', 'erased');
   useEffect(() => {
     if (attempt.final) return;
-    const next = isGone ? { ...attempt, final: true } : data ? withFate(attempt, data, me) : attempt;
+    const next = isGone ? { ...attempt, final: true } : data ? withOutcome(attempt, data, me) : attempt;
     if (next !== attempt) saveAttempt(me, next);
   }, [data, isGone, attempt.result]);
 
@@ -37,7 +37,7 @@ function DecisionNotice({ attempt }: { attempt: Attempt }) {
   const counted = attempt.result === 'accepted';
   return (
     <Toast stays={!counted} onDismiss={() => saveAttempt(me, { ...attempt, seen: true })}>
-      <strong>{fateOf(attempt)}</strong>{' '}
+      <strong>{outcomeText(attempt)}</strong>{' '}
       <Text exact>{(!counted && request && ending(request)) || (attempt.why ?? '')}</Text>{' '}
       <a href={link('approvals', attempt.requestId)}>
         <Text exact>{request?.summary ?? 'Open the request'}</Text>

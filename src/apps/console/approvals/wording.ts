@@ -24,7 +24,7 @@ const NOUNS = { approve: 'approval', reject: 'rejection', edit: 'edit', revoke: 
 
 export const UNUSED = 'Your signature was not used.';
 
-export function fateOf({ verdict, result }: Attempt): string {
+export function outcomeText({ verdict, result }: Attempt): string {
   const noun = NOUNS[verdict];
   return {
     sending: `Your ${noun} is being sent…`,

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { EFFECT_STATUSES } from '../../../common/vocabulary.ts';
+import { urlOf } from '../api/call.ts';
 import { useQuery } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
 import { label } from '../ui/format.ts';
@@ -30,9 +31,7 @@ export function LedgerDownload() {
     since: monthStart(Number(month)).toISOString(),
     until: monthStart(Number(month) - 1).toISOString(),
   };
-  const query = new URLSearchParams(
-    Object.entries({ ...period, ...rest, tenant }).filter(([, value]) => value),
-  );
+  const href = urlOf('GET /v1/ledger', {}, { ...period, ...rest, tenant });
 
   const months: Options = Array.from({ length: MONTHS_OFFERED }, (_, ago) => [
     `${ago}`,
@@ -69,7 +68,7 @@ export function LedgerDownload() {
             ))}
           </select>
         ))}
-        <a class="button" href={`/v1/ledger?${query.toString()}`} download>
+        <a class="button" href={href} download>
           <Download /> Download
         </a>
       </div>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 
-export interface Series {
+interface Series {
   name: string;
   colour: 'blue' | 'teal' | 'amber' | 'grey';
   values: number[];

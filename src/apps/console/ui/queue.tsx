@@ -8,7 +8,7 @@ import { useShortcuts } from './shortcuts.ts';
 import { Empty, Loaded } from './states.tsx';
 import { useHeldRows } from './use-held-rows.ts';
 
-export interface RowContent {
+interface RowContent {
   /** Only for a queue that marks what is unread. */
   isUnread?: boolean;
   title: ComponentChildren;

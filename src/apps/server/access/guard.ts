@@ -30,7 +30,7 @@ export async function identify(http: Context, services: Services): Promise<Calle
   return token ? services.logins.findSession(token, toMs(services.options.sessionLifetime)) : undefined;
 }
 
-/** The one door of the API: credential, rate, audience and CSRF, all before the body is read. */
+/** Every route starts here: credential, rate, audience and CSRF, all before the body is read. */
 export async function admit(http: Context, audience: Audience, services: Services) {
   const caller = audience === 'anyone' ? undefined : await identify(http, services);
   services.countRequest(caller ? callerKey(caller) : addressKey(http, services));

@@ -14,7 +14,7 @@ import type { Transition } from '../transition.ts';
 import { ACCEPTED, answer, type Command, type InputAnswer, WRONG_ROLE } from './input.ts';
 import { messagesSeen } from './staff.ts';
 
-// Arguments that a person wrote, as an edit or as an action of their own, pass the same door as the model's.
+// Arguments that a person wrote, as an edit or as an action of their own, pass the same checks as the model's.
 
 /** The reads that judging them takes. */
 export interface ActionReads {

@@ -36,8 +36,8 @@ function flattened(html: string): string {
 }
 
 function textOf(html: string): string {
-  const isTame = html.length <= MOST_CHARS && html.split('<', MOST_TAGS + 1).length <= MOST_TAGS;
-  const text = isTame ? htmlToText(html) : CUT;
+  const isWithinLimits = html.length <= MOST_CHARS && html.split('<', MOST_TAGS + 1).length <= MOST_TAGS;
+  const text = isWithinLimits ? htmlToText(html) : CUT;
   return text.includes(CUT) ? htmlToText(flattened(html)) : text;
 }
 

@@ -21,8 +21,8 @@ const HEADINGS = {
   type: ['type', 'transactiontype', 'recordtype', 'reportingcategory'],
 };
 
-export type Column = keyof typeof HEADINGS;
-export const COLUMNS = Object.keys(HEADINGS) as Column[];
+type Column = keyof typeof HEADINGS;
+const COLUMNS = Object.keys(HEADINGS) as Column[];
 
 /** Headings that the user names. An empty one says that the file has no such column. */
 export type Headings = Partial<Record<Column, string>>;
