@@ -13,7 +13,8 @@ import type { TicketSummary } from '../../../core/journal/view-types.ts';
 import { TICKET_STATUSES, type TicketStatus } from '../../../common/vocabulary.ts';
 import { type Columns, showAnswer, showPage, withClient } from '../client.ts';
 import { commaList, duration, integer, jsonObject } from '../options.ts';
-import { show, table } from '../output.ts';
+import { show } from '../output.ts';
+import { renderEvents } from '../render/events.ts';
 import { relative } from '../render/parts.ts';
 import { renderTicket } from '../render/ticket.ts';
 import { listing, listOptions, reading, writing } from '../subcommands.ts';
@@ -198,9 +199,7 @@ function addReading(tickets: Command): void {
     .option('--after <number>', 'only later events', integer(0))
     .action((ticket: TicketRef, flags: ReadFlags & { after?: number }) =>
       withClient(async (client) =>
-        show(flags, { items: await client.tickets.events(ticket, { after: flags.after }) }, ({ items }) =>
-          table(items.map(({ seq, at, type }) => [seq, new Date(at).toISOString(), type])),
-        ),
+        show(flags, { items: await client.tickets.events(ticket, { after: flags.after }) }, renderEvents),
       ),
     );
 }
