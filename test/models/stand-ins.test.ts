@@ -59,3 +59,13 @@ test('the starter acts on its one sentence, and on nothing like it', async () =>
   for (const text of ['Do not refund $20 on INV-1', 'Refund $20 on INV-1 if it is late'])
     expect(await decide(starter, text)).toMatch(/^Please write/);
 });
+
+test.each([
+  ['not_found', /cannot find that invoice/],
+  ['over_refundable', /more than is left/],
+  ['resource_busy', /could not do that/],
+])('the starter says why nothing was refunded after %s', async (code, words) => {
+  const result = { role: 'result', name: 'refund', content: JSON.stringify({ ok: false, code }) };
+  const messages = [{ role: 'customer', text: 'Refund $5 on INV-2' }, { role: 'assistant' }, result];
+  expect((await starter.respond({ messages })).text).toMatch(words);
+});

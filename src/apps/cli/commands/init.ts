@@ -11,13 +11,13 @@ const STARTER = fileURLToPath(new URL('../../../../templates/starter', import.me
 const OPTIONAL = new Set(['tsconfig.json']);
 
 const NEXT_STEPS = `Next:
-  npm install zod
-  npx countersign eval
-  npx countersign dev --port 8080
+  npm install zod               # unless your project has it
+  npx countersign eval          # play the scenarios
+  npx countersign dev --port    # run the agent, with the console
 
 Then, in a second terminal:
   npx countersign tickets start acme/T-1 'Please refund $120 on INV-1' \\
-    --agent support --customer ada --scopes billing:read,billing:refund`;
+    --agent support --customer ada --scopes billing:read,billing:refund --wait`;
 
 export function addInit(program: Command): void {
   program
