@@ -27,11 +27,14 @@ function snippetsOf(page) {
 
 function compileErrors(snippets) {
   if (snippets.length === 0) return [];
-  // Inside the checkout, so that imports resolve. A relative import finds the shop example's files.
+  // Inside the checkout, so that imports resolve. A relative import finds a file of the shop or the starter.
   const folder = mkdtempSync(join(ROOT, '.snippets-'));
   try {
     snippets.forEach(({ code }, at) => writeFileSync(join(folder, `${at}.ts`), code));
-    const compilerOptions = { rootDirs: ['.', '../examples/shop'], moduleDetection: 'force' };
+    const compilerOptions = {
+      rootDirs: ['.', '../examples/shop', '../templates/starter/agent'],
+      moduleDetection: 'force',
+    };
     const project = { extends: '../examples/tsconfig.json', compilerOptions, include: ['*.ts'] };
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(project));
     const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--pretty', 'false'];
