@@ -1,10 +1,11 @@
 import ms, { type StringValue } from 'ms';
+import { DAY_MS } from './time.ts';
 
 /** Milliseconds, or text such as `'500ms'`, `'30s'`, `'4h'` or `'7d'`. */
 export type Duration = number | `${number}${'ms' | 's' | 'm' | 'h' | 'd'}`;
 
 /** A century: the longest timer that Temporal keeps, and well inside what a date can hold. */
-const LONGEST_MS = 36_500 * 86_400_000;
+const LONGEST_MS = 36_500 * DAY_MS;
 
 export function isDuration(value: unknown): value is Duration {
   const isText = typeof value === 'string' && /^\d{1,15}(\.\d{1,15})?(ms|s|m|h|d)$/.test(value);

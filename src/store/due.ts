@@ -1,11 +1,12 @@
 import sql from 'sql-template-tag';
+import { HOUR_MS } from '../common/time.ts';
 import type { Database } from './database.ts';
 import { IS_PAUSED } from './pauses.ts';
 
 // `cs_tickets.due_at` is when a worker must next look at a ticket, whatever has become of its workflow.
 
 const MOST_AT_ONCE = 100;
-const LONGEST_PUT_OFF_MS = 3_600_000;
+const LONGEST_PUT_OFF_MS = HOUR_MS;
 
 export interface DueTicket {
   ticket: string;

@@ -1,3 +1,5 @@
+import { DAY_MS } from '../common/time.ts';
+
 interface Dialect {
   /** A text column that sorts by bytes, as SQLite's do. */
   text: string;
@@ -6,8 +8,6 @@ interface Dialect {
 }
 
 type Migration = (dialect: Dialect) => string;
-
-const DAY_MS = 86_400_000;
 
 /** A released entry never changes: add another. Only `cs_events.body` and `cs_blobs.body` may hold customers' words. */
 export const MIGRATIONS: Record<string, Migration> = {

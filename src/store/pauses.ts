@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import sql, { join, type Sql } from 'sql-template-tag';
+import { iso } from '../common/time.ts';
 import type { Change } from '../core/journal/change.ts';
 import type { TicketState } from '../core/journal/state.ts';
-import { iso } from '../core/journal/views.ts';
 import type { Database } from './database.ts';
 
 export interface PauseTarget {

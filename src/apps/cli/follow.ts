@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Countersign } from '../../client/api.ts';
 import type { TicketRef } from '../../common/identity.ts';
+import { iso } from '../../common/time.ts';
 import type { Ticket } from '../../core/journal/view-types.ts';
 import { oneLine, print } from './output.ts';
 import { happenings } from './render/ticket.ts';
@@ -11,7 +12,7 @@ const NEWEST_TICKETS = 200;
 
 /** Prints what happens on tickets from now on, each thing once. Under `--json`: a changed ticket per line. */
 export function startFollowing(client: Countersign, { json }: { json?: boolean }) {
-  const began = new Date().toISOString();
+  const began = iso(Date.now());
   const versions = new Map<string, string>();
   const told = new Set<string>();
 

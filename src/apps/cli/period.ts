@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Period } from '../../agent/records.ts';
 import { isDuration, toMs } from '../../common/duration.ts';
 import { CountersignError } from '../../common/errors.ts';
+import { DAY_MS, isoDate } from '../../common/time.ts';
 import { commaList } from './options.ts';
 
 export interface BooksFlags extends Period {
@@ -14,13 +15,13 @@ export function startTime(text: string): number {
   if (isDuration(text)) return Date.now() - toMs(text);
   const day = /^(\d{4}-\d\d-\d\d)(T.+(Z|[+-]\d\d:\d\d))?$/.exec(text)?.[1];
   // Date.parse would take 30 February for a day in March.
-  if (day && Date.parse(text) >= 0 && new Date(day).toISOString().startsWith(day)) return Date.parse(text);
+  if (day && Date.parse(text) >= 0 && isoDate(Date.parse(day)) === day) return Date.parse(text);
   throw new InvalidArgumentError(
     'It must be a duration such as 7d, a date such as 2026-11-02, or a time with a zone.',
   );
 }
 
-const endTime = (text: string) => startTime(text) + (/^\d{4}-\d\d-\d\d$/.test(text) ? toMs('1d') : 0);
+const endTime = (text: string) => startTime(text) + (/^\d{4}-\d\d-\d\d$/.test(text) ? DAY_MS : 0);
 
 function month(text: string): Period {
   const [year, number] = /^(2\d{3})-(0[1-9]|1[0-2])$/.exec(text)?.slice(1).map(Number) ?? [];

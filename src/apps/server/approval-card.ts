@@ -1,4 +1,5 @@
 import sql from 'sql-template-tag';
+import { iso } from '../../common/time.ts';
 import { canSign } from '../../core/journal/signers.ts';
 import { ticketKey, ticketRef } from '../../common/identity.ts';
 import { exponentOf } from '../../common/money.ts';
@@ -91,7 +92,7 @@ async function messagesElsewhere({ ticket, principal, openedAt }: ApprovalReques
     .filter(({ at }) => at >= since)
     .sort((one, other) => other.at - one.at)
     .slice(0, MOST_RELATED)
-    .map(({ at, ...message }) => ({ ...message, at: new Date(at).toISOString() }));
+    .map(({ at, ...message }) => ({ ...message, at: iso(at) }));
 }
 
 /** An index row outlives the erasure of its ticket. */

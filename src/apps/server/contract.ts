@@ -6,6 +6,7 @@ import { identifier, idSchema, localeSchema } from '../../common/identity.ts';
 import { isRecord } from '../../common/json.ts';
 import { moneySchema } from '../../common/money.ts';
 import { json, jsonObject, principal, shape, text, texts, time } from '../../common/shapes.ts';
+import { iso } from '../../common/time.ts';
 import { NOTICE_KINDS, type Outcome, TICKET_STATUSES } from '../../common/vocabulary.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
 import * as view from '../../core/journal/view-types.ts';
@@ -76,7 +77,7 @@ export const shown = {
   digest: text,
   summary: text,
   // A generated client may parse the time, and write it back in another zone.
-  expiresAt: z.iso.datetime({ offset: true }).transform((at) => new Date(at).toISOString()),
+  expiresAt: z.iso.datetime({ offset: true }).transform((at) => iso(Date.parse(at))),
 };
 
 export type ApprovalCard = z.infer<typeof approvalCard>;

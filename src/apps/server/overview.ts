@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { ticketKey } from '../../common/identity.ts';
+import { DAY_MS, HOUR_MS, iso } from '../../common/time.ts';
 import type { TicketStatus } from '../../common/vocabulary.ts';
 import type { Database } from '../../store/database.ts';
 import { type TicketGroup, ticketGroups } from '../../store/ticket-figures.ts';
@@ -9,9 +10,7 @@ import type { Overview } from './contract.ts';
 import { inTenants } from './counts.ts';
 import { countEndings, countOpened } from './opened-tickets.ts';
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
-const PERIODS = { '24h': [24, HOUR], '7d': [7, DAY], '30d': [30, DAY] } as const;
+const PERIODS = { '24h': [24, HOUR_MS], '7d': [7, DAY_MS], '30d': [30, DAY_MS] } as const;
 /** An event is stamped before it commits, so a span is final only a while after its end. */
 const FINAL_AFTER_MS = 5 * 60_000;
 
@@ -62,10 +61,10 @@ export class Overviews {
 
   async #span(start: number, lengthMs: number, scope: Scope, now: number): Promise<Figure[]> {
     const isFinal = start + lengthMs + FINAL_AFTER_MS < now;
-    if (!isFinal && lengthMs === DAY) {
+    if (!isFinal && lengthMs === DAY_MS) {
       const figures: Figure[] = [];
-      for (let hour = start; hour <= now && hour < start + DAY; hour += HOUR)
-        figures.push(...(await this.#span(hour, HOUR, scope, now)));
+      for (let hour = start; hour <= now && hour < start + DAY_MS; hour += HOUR_MS)
+        figures.push(...(await this.#span(hour, HOUR_MS, scope, now)));
       return figures;
     }
     const key = JSON.stringify([start, lengthMs, scope]);
@@ -145,7 +144,7 @@ function bucket(
   const requests = totals(figures, 'requests');
   const decided = requests.get('count') ?? 0;
   return {
-    start: new Date(start).toISOString(),
+    start: iso(start),
     endings: countEndings(opened),
     outcomes: Object.fromEntries(totals(figures, 'outcome')),
     tokens: { input: tokens.get('input') ?? 0, output: tokens.get('output') ?? 0 },

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { durationSchema, positiveDurationSchema } from '../../agent/budget.ts';
 import { callbackSchema } from '../../common/callback.ts';
 import { idSchema } from '../../common/identity.ts';
+import { iso } from '../../common/time.ts';
 import { validate } from '../../common/validate.ts';
 import type { Database } from '../../store/database.ts';
 import { NOTICE_TYPES } from '../../core/journal/notices.ts';
@@ -80,6 +81,6 @@ async function statusOf(db: Database): Promise<QueueStatus[]> {
     name,
     waiting,
     parked: total - waiting,
-    ...(oldest !== null && { oldestAt: new Date(oldest).toISOString() }),
+    ...(oldest !== null && { oldestAt: iso(oldest) }),
   }));
 }

@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { backoffMs, toMs } from '../../common/duration.ts';
 import { deriveId } from '../../common/hash.ts';
 import { ticketRef } from '../../common/identity.ts';
+import { HOUR_MS, iso } from '../../common/time.ts';
 import { DeliveryError, type Notice, type Subscriber, type Subscription } from './api.ts';
 import { DEFAULT_TIMEOUT, logFailure } from './defaults.ts';
 import type { Entry, Queue } from '../../store/outbox-queue.ts';
 
 const MOST_AT_ONCE = 8;
-const LONGEST_WAIT_MS = 3_600_000;
+const LONGEST_WAIT_MS = HOUR_MS;
 /** After this long beyond its timeout, an attempt's process counts as dead and another takes over. */
 const LEASE_MARGIN_MS = 5000;
 
@@ -93,7 +94,7 @@ export function startRelay(queue: Queue, subscriber: Subscriber): Subscription {
 
 function noticeOf({ ticket, seq, type, subject, at, attempts }: Entry): Notice {
   const id = `msg_${deriveId(ticket, String(seq), type)}`;
-  return { id, type, ticket: ticketRef(ticket), subject, at: new Date(at).toISOString(), attempt: attempts };
+  return { id, type, ticket: ticketRef(ticket), subject, at: iso(at), attempt: attempts };
 }
 
 /** Gives up at the timeout even if `work` ignores its signal. */

@@ -1,18 +1,19 @@
 import type { Recovery } from '../../agent/recovery.ts';
 import type { Tool } from '../../agent/tools.ts';
 import { backoffMs, toMs } from '../../common/duration.ts';
+import { DAY_MS, HOUR_MS } from '../../common/time.ts';
 import { isUnsent } from '../journal/queries.ts';
 import type { EffectState } from '../journal/state.ts';
 import { REPLY_TOOL } from '../../common/vocabulary.ts';
 import { isModelsOwn } from './endings.ts';
-import { HOUR_MS, MOST_LOSSES, waitMs } from './retries.ts';
+import { MOST_LOSSES, waitMs } from './retries.ts';
 import type { Transition } from './transition.ts';
 
 /** How long after an attempt is journalled it may still be sent. */
 const SEND_WINDOW_MS = 5_000;
-const WEEK_MS = 7 * 24 * HOUR_MS;
+const WEEK_MS = 7 * DAY_MS;
 /** For how long an effect without an approval is tried while no attempt gets out. */
-const LONGEST_UNSENT_MS = 24 * HOUR_MS;
+const LONGEST_UNSENT_MS = DAY_MS;
 /** A scenario waits for nothing, so a count stands in for the hours that would pass. */
 const ATTEMPTS_WITHOUT_WAITS = 50;
 

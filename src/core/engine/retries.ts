@@ -1,12 +1,12 @@
 import { backoffMs } from '../../common/duration.ts';
 import { deriveId } from '../../common/hash.ts';
+import { HOUR_MS } from '../../common/time.ts';
 import type { Retry } from '../journal/events.ts';
 import { lastTurn } from '../journal/queries.ts';
 import type { Attempts } from '../journal/state.ts';
 import { leftOf, timeLeftMs } from './budget.ts';
 import type { Transition } from './transition.ts';
 
-export const HOUR_MS = 3_600_000;
 /** With an attempt that hangs for a minute, work still resumes within two of the other side's return. */
 const LONGEST_WAIT_MS = 50_000;
 /** After some two hours of failing, waits grow on, up to an hour. */

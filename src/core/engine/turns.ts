@@ -1,3 +1,4 @@
+import { isoDate } from '../../common/time.ts';
 import { idOf } from '../journal/ids.ts';
 import {
   hasHeldAction,
@@ -42,7 +43,7 @@ export function startTurnIfCalledFor(transition: Transition): void {
   const { state, now } = transition;
   const reason = openTurn(state) ? undefined : turnCauseOf(state);
   if (!reason) return;
-  const today = new Date(now).toISOString().slice(0, 10);
+  const today = isoDate(now);
   transition.append({
     type: 'turn_started',
     turnId: idOf.turn(state.key, reason.id),

@@ -1,9 +1,9 @@
 import { ticketRef } from '../../common/identity.ts';
 import { moneyText } from '../../common/money.ts';
+import { iso } from '../../common/time.ts';
 import { actionHistories, usedRequest } from './action-history.ts';
 import type { Envelope } from './events.ts';
 import type { Effect } from './view-types.ts';
-import { iso } from './views.ts';
 
 /** What an erased ticket's envelopes still say of its effects, by id. Erasure waits until all have settled. */
 export function erasedEffects(key: string, events: readonly Envelope[]): Map<string, Effect> {

@@ -1,4 +1,5 @@
 import type { TicketRef } from '../../common/identity.ts';
+import { iso } from '../../common/time.ts';
 import {
   actionOf,
   callOf,
@@ -22,7 +23,6 @@ import type {
   TicketSummary,
 } from './view-types.ts';
 
-export const iso = (at: number) => new Date(at).toISOString();
 const refOf = ({ principal, id }: TicketState): TicketRef => ({ tenant: principal.tenant, id });
 
 export function summaryView(state: TicketState): TicketSummary {

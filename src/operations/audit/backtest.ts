@@ -2,6 +2,7 @@ import { DEFAULT_STAFF_ROLE } from '../../agent/agent.ts';
 import type { Config } from '../../agent/config.ts';
 import { CUSTOMER, type TicketRef, ticketRef } from '../../common/identity.ts';
 import type { Money } from '../../common/money.ts';
+import { iso } from '../../common/time.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
 import { apply, emptyState } from '../../core/journal/fold.ts';
 import type { Store } from '../../store/store.ts';
@@ -100,7 +101,7 @@ function decisionsOf(key: string, events: readonly JournalEvent[], rules: Rules)
     const rejudged = rejudge(rules, state, event);
     if (!rejudged) continue;
     const identity = JSON.stringify([rejudged.call, rejudged.before, rejudged.after]);
-    const when = { at: new Date(event.at).toISOString(), version: event.version };
+    const when = { at: iso(event.at), version: event.version };
     if (!decisions.has(identity)) decisions.set(identity, { ticket: ticketRef(key), ...rejudged, ...when });
   }
   return [...decisions.values()];

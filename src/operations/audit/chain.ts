@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { isCountersignError } from '../../common/errors.ts';
 import { sha256 } from '../../common/hash.ts';
+import { iso } from '../../common/time.ts';
 import type { Envelope } from '../../core/journal/events.ts';
 import type { Journal } from '../../store/journal.ts';
 import type { Seal } from '../../store/seals.ts';
@@ -29,7 +30,7 @@ export const sealLine = ({ ticket, position, through, head, content, at }: Seal)
     through,
     head,
     content,
-    at: new Date(at).toISOString(),
+    at: iso(at),
   });
 
 export function contentHash(events: readonly Envelope[], salt: string): string {

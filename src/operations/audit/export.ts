@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { CountersignError } from '../../common/errors.ts';
 import { ticketRef } from '../../common/identity.ts';
+import { iso } from '../../common/time.ts';
 import type { Database } from '../../store/database.ts';
 import { latestCheckpoint, nodesAt, type Seal, sealsOf } from '../../store/seals.ts';
 import type { Store } from '../../store/store.ts';
@@ -53,9 +54,9 @@ async function* sealedLines({ db, journal }: Store, selection: TicketSelection, 
     tenant,
     ticket,
     agent,
-    since: since === undefined ? since : new Date(since).toISOString(),
+    since: since === undefined ? since : iso(since),
   };
-  yield line({ run_id: EXPORT_RUN, event: BEGAN, at: new Date().toISOString(), covers, checkpoint: note });
+  yield line({ run_id: EXPORT_RUN, event: BEGAN, at: iso(Date.now()), covers, checkpoint: note });
 
   const shown: number[] = [];
   for await (const tickets of sealedTickets(db, selection)) {

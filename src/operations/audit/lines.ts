@@ -1,4 +1,5 @@
 import type { Approver, Principal } from '../../common/identity.ts';
+import { iso } from '../../common/time.ts';
 import type { Envelope } from '../../core/journal/events.ts';
 import type { AuditLine } from './log.ts';
 
@@ -24,7 +25,7 @@ export function auditLines(key: string, events: readonly Envelope[]): AuditLine[
     for (const [name, value] of Object.entries(event)) {
       if (name === 'type' || name === 'body') continue;
       line[name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)] =
-        TIME_FIELDS.has(name) && typeof value === 'number' ? new Date(value).toISOString() : value;
+        TIME_FIELDS.has(name) && typeof value === 'number' ? iso(value) : value;
     }
     return Object.assign(line, trail.translate(event));
   });

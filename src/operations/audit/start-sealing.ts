@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../common/errors.ts';
 import type { Logger } from '../../common/logger.ts';
+import { HOUR_MS } from '../../common/time.ts';
 import { unsealedSince } from '../../store/seals.ts';
 import type { Store } from '../../store/store.ts';
 import { createSigner, findSigner, newSealKey, type SealSettings, sealSigner } from '../seal/key.ts';
@@ -12,7 +13,7 @@ const EVERY_MS = 10_000;
 /** An event's time is taken before its commit, on another worker's clock. */
 const OVERLAP_MS = 60_000;
 /** Finds what `cs_tickets` does not show as changed, such as a refused first message. */
-const FULL_PASS_MS = 6 * 3_600_000;
+const FULL_PASS_MS = 6 * HOUR_MS;
 
 /** Seals new events in the background, so that a ticket's commit does no work for it. Gives a function that stops it. */
 export function startSealing(

@@ -1,12 +1,13 @@
 import type { ListRecords, Period, ProviderRecord } from '../../agent/records.ts';
 import { type Money, moneyText } from '../../common/money.ts';
+import { DAY_MS } from '../../common/time.ts';
 import type { LedgerFilter } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
 import { type LedgerEntry, ledgerEntries } from './entries.ts';
 import { addTo } from './totals.ts';
 
 /** An effect can land days after it was allowed, so its other half is looked for this far outside the period. */
-const MARGIN_MS = 7 * 86_400_000;
+const MARGIN_MS = 7 * DAY_MS;
 
 export interface Pair {
   here: LedgerEntry;

@@ -1,7 +1,7 @@
 import type { Money } from '../../common/money.ts';
 import { ticketRef } from '../../common/identity.ts';
+import { iso } from '../../common/time.ts';
 import type { EffectStatus } from '../../common/vocabulary.ts';
-import { iso } from '../../core/journal/views.ts';
 import { type EffectRow, effectRows, type LedgerFilter } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
 import { envelopesOf } from '../../store/envelopes.ts';

@@ -1,9 +1,9 @@
 import sql from 'sql-template-tag';
 import { CountersignError } from '../../common/errors.ts';
 import { ticketRef } from '../../common/identity.ts';
+import { iso } from '../../common/time.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
 import { foldAll } from '../../core/journal/fold.ts';
-import { iso } from '../../core/journal/views.ts';
 import type { Store } from '../../store/store.ts';
 import { actionHistories } from '../../core/journal/action-history.ts';
 

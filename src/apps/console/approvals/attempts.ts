@@ -1,6 +1,7 @@
 // A person's decisions, from the click to their outcome. They are stored, so that no reload or login loses one.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TicketRef } from '../../../common/identity.ts';
+import { DAY_MS } from '../../../common/time.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { Acknowledgement, ApprovalCard, Timeline } from '../../server/contract.ts';
 import { explain, explainRefusal } from '../api/answers.ts';
@@ -25,7 +26,7 @@ export interface Attempt {
   seen?: boolean;
 }
 
-const KEPT_MS = 7 * 86_400_000;
+const KEPT_MS = 7 * DAY_MS;
 
 const listeners = new Set<() => void>();
 /** Stored as `unanswered`, which is what they are if this page goes away. */

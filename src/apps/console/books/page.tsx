@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { DAY_MS, iso } from '../../../common/time.ts';
 import { useQuery } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
 import { link, replaceRoute } from '../state/router.ts';
@@ -20,7 +21,7 @@ const never = () => false;
 export function BooksPage({ query: address }: { query: URLSearchParams }) {
   const { tenant } = useConsole();
   const [days] = PERIODS.find(([each]) => String(each) === address.get('days')) ?? PERIODS[0];
-  const since = useMemo(() => new Date(Date.now() - days * 86_400_000).toISOString(), [days]);
+  const since = useMemo(() => iso(Date.now() - days * DAY_MS), [days]);
   const rules = useQuery('GET /v1/autonomy', { query: { since, tenant } }, never);
   const setDays = (next: number) => replaceRoute(`${link('books')}?days=${next}`);
   return (

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { HOUR_MS } from '../../../common/time.ts';
 import type { TicketEnding } from '../../../common/vocabulary.ts';
 import type { Overview } from '../../server/contract.ts';
 import { slowly, useQuery } from '../api/use-query.ts';
@@ -20,7 +21,6 @@ const PERIODS = [
   ['30d', '30 days'],
 ] as const;
 
-const HOUR = 3_600_000;
 const hourFormat = new Intl.DateTimeFormat(undefined, { timeStyle: 'short', hourCycle: 'h23' });
 const dayFormat = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 
@@ -105,7 +105,7 @@ function Choice({ label, value, options, onChange }: ChoiceProps) {
 
 function Figures({ overview: { opened, buckets, bucketMs, denials } }: { overview: Overview }) {
   const labels = buckets.map(({ start }) =>
-    (bucketMs > HOUR ? dayFormat : hourFormat).format(new Date(start)),
+    (bucketMs > HOUR_MS ? dayFormat : hourFormat).format(new Date(start)),
   );
   const endedAs = (...kinds: TicketEnding[]) =>
     buckets.map(({ endings }) => kinds.reduce((sum, kind) => sum + endings[kind], 0));

@@ -1,9 +1,10 @@
-const SECOND = 1000;
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../common/time.ts';
+
 const UNITS = [
-  ['d', 86_400 * SECOND],
-  ['h', 3600 * SECOND],
-  ['m', 60 * SECOND],
-  ['s', SECOND],
+  ['d', DAY_MS],
+  ['h', HOUR_MS],
+  ['m', MINUTE_MS],
+  ['s', 1000],
 ] as const;
 
 /** The largest units of a length of time, rounded down: `3h 59m`. */

@@ -1,8 +1,7 @@
 import { Clock } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
+import { HOUR_MS, MINUTE_MS } from '../../../common/time.ts';
 import { span } from './format.ts';
-
-const MINUTE = 60_000;
 
 let skewMs = 0;
 
@@ -37,12 +36,12 @@ function Time({ at, children }: { at: string | number; children: string }) {
 
 export function Ago({ at }: { at: string | number }) {
   const age = useNow(10_000) - new Date(at).getTime();
-  return <Time at={at}>{age < MINUTE ? 'just now' : `${span(age, 1)} ago`}</Time>;
+  return <Time at={at}>{age < MINUTE_MS ? 'just now' : `${span(age, 1)} ago`}</Time>;
 }
 
 export function Waited({ since }: { since: string }) {
   const waited = useNow(10_000) - Date.parse(since);
-  return <Time at={since}>{`Waiting ${waited < MINUTE ? '<1m' : span(waited, 1)}`}</Time>;
+  return <Time at={since}>{`Waiting ${waited < MINUTE_MS ? '<1m' : span(waited, 1)}`}</Time>;
 }
 
 export function ClockTime({ at }: { at: number }) {
@@ -51,8 +50,8 @@ export function ClockTime({ at }: { at: number }) {
 
 export function TimeLeft({ until }: { until: string }) {
   const left = Date.parse(until) - useNow();
-  const urgency = left < 15 * MINUTE ? 'bad' : left < 60 * MINUTE ? 'warn' : 'neutral';
-  const text = left > 0 ? `${span(Math.max(left, 1000), left < 60 * MINUTE ? 1 : 2)} left` : 'Time is up';
+  const urgency = left < 15 * MINUTE_MS ? 'bad' : left < HOUR_MS ? 'warn' : 'neutral';
+  const text = left > 0 ? `${span(Math.max(left, 1000), left < HOUR_MS ? 1 : 2)} left` : 'Time is up';
   return (
     <span class={`time-left ${urgency}`}>
       <Clock />

@@ -6,6 +6,7 @@ import { toMs } from '../../../common/duration.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import { sha256 } from '../../../common/hash.ts';
 import { type Approver, idSchema } from '../../../common/identity.ts';
+import { iso } from '../../../common/time.ts';
 import { validate } from '../../../common/validate.ts';
 import { speaksFor } from '../../../core/gateway/keys.ts';
 import type { Database } from '../../../store/database.ts';
@@ -121,7 +122,7 @@ function toApiKey(row: Row): ApiKey {
     scopes,
     relay: relay ?? false,
     status: row.revoked_at !== null ? 'revoked' : expired ? 'expired' : 'active',
-    createdAt: new Date(row.created_at).toISOString(),
-    expiresAt: row.expires_at === null ? undefined : new Date(row.expires_at).toISOString(),
+    createdAt: iso(row.created_at),
+    expiresAt: row.expires_at === null ? undefined : iso(row.expires_at),
   };
 }

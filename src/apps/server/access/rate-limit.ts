@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { MINUTE_MS } from '../../../common/time.ts';
 import { Refusal } from '../problem.ts';
 
-const MINUTE_MS = 60_000;
 const REMEMBERED_CALLERS = 50_000;
 
 /** A token bucket for each caller, which holds a minute's requests and refills evenly. */

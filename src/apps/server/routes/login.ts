@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
 import { toMs } from '../../../common/duration.ts';
+import { iso } from '../../../common/time.ts';
 import { ADMIN } from '../access/callers.ts';
 import { loginCookie, sessionCookie } from '../access/cookies.ts';
 import { identify } from '../access/guard.ts';
@@ -86,8 +87,8 @@ export const loginRoutes = [
     async ({ caller: { id, name, roles, tenants, csrfToken, expiresAt } }, { options }) => ({
       staff: { id, name, roles, tenants },
       csrfToken,
-      expiresAt: new Date(expiresAt).toISOString(),
-      now: new Date().toISOString(),
+      expiresAt: iso(expiresAt),
+      now: iso(Date.now()),
       mayPause: roles.includes(ADMIN),
       playground: options.playground !== undefined,
     }),

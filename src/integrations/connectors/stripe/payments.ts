@@ -2,6 +2,7 @@ import type Stripe from 'stripe';
 import { z } from 'zod';
 import { truncated } from '../../../agent/results.ts';
 import { lookup, type Lookup } from '../../../agent/tools.ts';
+import { isoDate } from '../../../common/time.ts';
 import { methodOf, ownCharge, refundableMinor, type Account } from './account.ts';
 import { isSupported, toMajor } from './money.ts';
 
@@ -56,7 +57,7 @@ async function toPayment(account: Account, charge: Stripe.Charge): Promise<Payme
   const currency = charge.currency.toUpperCase();
   return {
     paymentId: charge.id,
-    date: new Date(charge.created * 1000).toISOString().slice(0, 10),
+    date: isoDate(charge.created * 1000),
     description: charge.description,
     status: charge.status === 'succeeded' && !charge.captured ? 'uncaptured' : charge.status,
     disputed: charge.disputed,

@@ -5,6 +5,7 @@ import { ask, deny, type Deny } from '../../../agent/policy.ts';
 import { reconcile } from '../../../agent/recovery.ts';
 import { action, type Action } from '../../../agent/tools.ts';
 import type { Duration } from '../../../common/duration.ts';
+import { iso } from '../../../common/time.ts';
 import { methodOf, ownCharge, refundableMinor, type Account } from './account.ts';
 import { formatMoney, isSupported, toMinor, toMoney } from './money.ts';
 import { EFFECT_KEY, outcomeOf, refundOutputSchema, refusalOf } from './outcome.ts';
@@ -82,7 +83,7 @@ export function refundAction(
         disputed: charge.disputed,
         ...(charge.transfer_data && { connect: connectRefundOf(charge, connect) }),
         method: methodOf(charge),
-        paidAt: new Date(charge.created * 1000).toISOString(),
+        paidAt: iso(charge.created * 1000),
       };
     },
     policy: (input, context) => impossibility(input, context.facts) ?? policy(input, context),

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../common/time.ts';
 import { invalid, type Row } from './table.ts';
 
 export type DateOrder = 'dmy' | 'mdy';
@@ -7,7 +8,6 @@ const TIME =
   /(?:^|[\sT,]+)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*([ap]m)?\s*(?:Z|UTC|GMT)?\s*(?:([+-])(\d\d):?(\d\d)?)?$/i;
 /** The days from a spreadsheet's day zero to 1970. */
 const SERIAL_EPOCH = 25_569;
-const DAY_MS = 86_400_000;
 
 /** Each row's time, in UTC unless it has an offset. Whether the day or the month is first is one fact of the file. */
 export function readDates(rows: readonly Row[], given?: DateOrder): (number | undefined)[] {
