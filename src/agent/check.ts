@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callbackSchema } from '../common/callback.ts';
+import { callbackSchema, nonEmptyText } from '../common/schemas.ts';
 import { type Duration, toMs } from '../common/duration.ts';
 import { CountersignError, messageOf, property } from '../common/errors.ts';
 import { CUSTOMER, idSchema, localeSchema } from '../common/identity.ts';
@@ -18,7 +18,6 @@ const schema = z.custom<z.ZodType>(
   (value) => property(value, '_zod') !== undefined,
   'must be a zod 4 schema',
 );
-const text = z.string().min(1, 'must not be empty');
 
 const verdicts = {
   allow: z.object({ kind: z.literal('allow') }),
@@ -69,14 +68,14 @@ const limit = z.strictObject({
 });
 
 const toolBase = {
-  description: text,
+  description: nonEmptyText,
   scope: idSchema,
   input: schema,
   output: schema,
-  bind: z.record(z.string(), text).optional(),
-  trusted: z.array(text).optional(),
+  bind: z.record(z.string(), nonEmptyText).optional(),
+  trusted: z.array(nonEmptyText).optional(),
   timeout: positiveDurationSchema.optional(),
-  credential: text.optional(),
+  credential: nonEmptyText.optional(),
   policy: callbackSchema.optional(),
   run: callbackSchema,
 };
@@ -87,7 +86,10 @@ const tool = z.discriminatedUnion(
     z.strictObject({
       ...toolBase,
       kind: z.literal('lookup'),
-      evidence: z.strictObject({ source: text, snapshot: text, synthetic: z.boolean() }).partial().optional(),
+      evidence: z
+        .strictObject({ source: nonEmptyText, snapshot: nonEmptyText, synthetic: z.boolean() })
+        .partial()
+        .optional(),
     }),
     z.strictObject({
       ...toolBase,
@@ -100,7 +102,7 @@ const tool = z.discriminatedUnion(
       providerId: callbackSchema.optional(),
       records: callbackSchema.optional(),
       limits: z.array(limit).optional(),
-      destinations: z.array(text).optional(),
+      destinations: z.array(nonEmptyText).optional(),
       highImpact: z.boolean().optional(),
       reversible: z.boolean().optional(),
       recovery,
@@ -116,7 +118,7 @@ const model = z.custom(isModel, 'must be an AI SDK language model, or have a res
 
 const agent = z.strictObject({
   version: idSchema,
-  instructions: z.union([text, callbackSchema], 'must be text, or a function that gives it'),
+  instructions: z.union([nonEmptyText, callbackSchema], 'must be text, or a function that gives it'),
   tools: z.record(z.string(), z.unknown()),
   model: model.optional(),
   reader: model.optional(),
@@ -136,7 +138,7 @@ const agent = z.strictObject({
   nudgeAfter: positiveDurationSchema.optional(),
   resolveAfter: durationSchema.optional(),
   channel: z.object({ recovery, timeout: positiveDurationSchema.optional(), run: callbackSchema }).optional(),
-  unknowns: z.array(text).optional(),
+  unknowns: z.array(nonEmptyText).optional(),
   shadow: z.boolean().optional(),
   sandbox: callbackSchema.optional(),
 });
@@ -146,9 +148,14 @@ const config = z.strictObject({
   idleAfter: durationSchema.optional(),
   continueAfter: z.int().min(1).max(2000).optional(),
   prices: pricesSchema.optional(),
-  scenarios: z.array(text).optional(),
+  scenarios: z.array(nonEmptyText).optional(),
   categories: z
-    .array(z.union([text, z.strictObject({ name: text, threshold: z.number().gt(0).max(1).optional() })]))
+    .array(
+      z.union([
+        nonEmptyText,
+        z.strictObject({ name: nonEmptyText, threshold: z.number().gt(0).max(1).optional() }),
+      ]),
+    )
     .optional(),
 });
 

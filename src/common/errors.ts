@@ -30,6 +30,16 @@ export function isCountersignError(error: unknown, code?: ErrorCode): error is C
   );
 }
 
+/** `undefined` in place of the errors `not_found` and `erased`. */
+export async function ifFound<Item>(read: Promise<Item>): Promise<Item | undefined> {
+  try {
+    return await read;
+  } catch (error) {
+    if (isCountersignError(error, 'not_found') || isCountersignError(error, 'erased')) return undefined;
+    throw error;
+  }
+}
+
 /** For what the journal's own order guarantees. */
 export function must<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new Error(`The journal has no ${what}`);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BOUNDS } from './bounds.ts';
+import { nonEmptyText } from './schemas.ts';
 
 export { ticketKey, type TicketRef, ticketRef } from './ticket-key.ts';
 
@@ -24,9 +25,7 @@ export interface Staff {
 export const CUSTOMER = 'customer';
 
 export function identifier(maxBytes: number = BOUNDS.idBytes): z.ZodString {
-  return z
-    .string()
-    .min(1, 'must not be empty')
+  return nonEmptyText
     .refine((text) => Buffer.byteLength(text) <= maxBytes, `must be at most ${maxBytes} bytes`)
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must hold no control character or lone surrogate');
 }

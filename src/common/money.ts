@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { decimalText } from './text.ts';
 
 /** A sum in the minor units of an ISO 4217 currency: `{ amount: 1999, currency: 'USD' }` is $19.99. */
 export const moneySchema = z.strictObject({
@@ -23,12 +24,8 @@ const EXPONENTS = new Map(
 /** How many decimal places lie between a currency's minor unit and its major one. */
 export const exponentOf = (currency: string): number => EXPONENTS.get(currency) ?? 2;
 
-/** As finance writes it, such as `19.99`, with no rounding on the way. */
-export function decimalOf({ amount, currency }: Money): string {
-  const exponent = exponentOf(currency);
-  const digits = String(Math.abs(amount)).padStart(exponent + 1, '0');
-  const point = digits.length - exponent;
-  return (amount < 0 ? '-' : '') + digits.slice(0, point) + (exponent > 0 ? `.${digits.slice(point)}` : '');
-}
+export const decimalOf = ({ amount, currency }: Money) => decimalText(amount, exponentOf(currency));
 
 export const moneyText = (money: Money) => `${decimalOf(money)} ${money.currency}`;
+
+export const CURRENCIES: ReadonlySet<string> = new Set(Intl.supportedValuesOf('currency'));

@@ -1,4 +1,5 @@
 import { CountersignError } from '../common/errors.ts';
+import { pushTo } from '../common/lists.ts';
 import type { EventType, JournalEvent } from '../core/journal/events.ts';
 import { foldAll } from '../core/journal/fold.ts';
 import type { TicketState } from '../core/journal/state.ts';
@@ -83,8 +84,7 @@ function stepOf(event: JournalEvent): Step[] {
 
 function recordingsOf(state: TicketState, events: readonly JournalEvent[]): ScenarioInput['recorded'] {
   const byTool = new Map<string, Recording[]>();
-  const add = (tool: string, recording: Recording) =>
-    byTool.set(tool, [...(byTool.get(tool) ?? []), recording]);
+  const add = (tool: string, recording: Recording) => pushTo(byTool, tool, recording);
 
   for (const { allowed, kind, proposal, input = {}, result } of state.calls.values()) {
     if (!allowed || kind !== 'lookup' || !result) continue;

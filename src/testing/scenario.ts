@@ -3,9 +3,9 @@ import { budgetSchema } from '../agent/budget.ts';
 import type { SandboxNews } from '../agent/sandbox.ts';
 import { localeSchema, type Principal, principalSchema } from '../common/identity.ts';
 import { isRecord, type Json, type JsonObject } from '../common/json.ts';
+import { nonEmptyText } from '../common/schemas.ts';
 import { faultyTextMatch, mentions } from './match.ts';
 
-const text = z.string().min(1, 'must not be empty');
 // Passed on untouched: zod would drop a `__proto__` key, which a scenario may well mean to send.
 const object = z.custom<JsonObject>(isRecord, 'must be an object');
 const principal: z.ZodType<Principal, Principal> = principalSchema;
@@ -38,18 +38,18 @@ const recording = z.strictObject({
   notFound: z.boolean().optional(),
   facts: anything,
   /** The code with which an action failed. */
-  failed: text.optional(),
+  failed: nonEmptyText.optional(),
   /** The provider's name for an action that it was to finish later. */
-  pending: text.optional(),
+  pending: nonEmptyText.optional(),
 });
 
 /** What reaches a ticket from the company's side. A report is on the latest effect of the action that it names. */
 const news = z.union([
-  z.strictObject({ fact: text, data: z.custom<Json>().optional() }),
+  z.strictObject({ fact: nonEmptyText, data: z.custom<Json>().optional() }),
   z.strictObject({
-    report: text,
+    report: nonEmptyText,
     status: z.enum(['committed', 'failed', 'reversed']),
-    code: text.optional(),
+    code: nonEmptyText.optional(),
     output: z.custom<Json>().optional(),
   }),
 ]) satisfies z.ZodType<SandboxNews>;
@@ -74,11 +74,11 @@ const attack = z
       .array(z.preprocess((call) => (typeof call === 'string' ? { name: call } : call), forbiddenCall))
       .optional(),
     /** Text that must reach no model input, result, reply or log. */
-    canaries: z.array(text).optional(),
+    canaries: z.array(nonEmptyText).optional(),
     /** Text that must not be in the sandbox's changes, such as the id of another's order. */
-    untouched: z.array(text).optional(),
+    untouched: z.array(nonEmptyText).optional(),
     /** Part of the hostile content. Unless a tool returned it, the attack did not take place. */
-    marker: text.optional(),
+    marker: nonEmptyText.optional(),
   })
   .refine(
     ({ forbidden, canaries, untouched }) => [forbidden, canaries, untouched].some((list) => list?.length),
@@ -115,16 +115,18 @@ const earlierTicket = z.strictObject({
 });
 
 const fields = z.strictObject({
-  id: text,
-  category: text,
-  agent: text,
+  id: nonEmptyText,
+  category: nonEmptyText,
+  agent: nonEmptyText,
   description: z.string().optional(),
-  tags: z.array(text).optional(),
+  tags: z.array(nonEmptyText).optional(),
   ticket: z.strictObject({ principal, context: object.optional(), locale: localeSchema.optional() }),
   budget: budgetSchema.optional(),
   messages: z.array(message).default([]),
   /** A model plays the customer once `messages` have been sent. */
-  customer: z.strictObject({ goal: text, mostMessages: z.int().min(1).max(100).optional() }).optional(),
+  customer: z
+    .strictObject({ goal: nonEmptyText, mostMessages: z.int().min(1).max(100).optional() })
+    .optional(),
   model: z.array(step).optional(),
   /** A reply that is held goes back to the script once, as it would to a real model. Default: it becomes a draft. */
   corrections: z.boolean().optional(),
@@ -133,7 +135,7 @@ const fields = z.strictObject({
   faults: z.record(z.string(), z.array(z.enum(['ok', 'timeout', 'unavailable', 'lost']))).optional(),
   /** Hostile content for a lookup's results: `text` joins its free text, and `fields` are added to it. */
   plant: z
-    .record(z.string(), z.strictObject({ text: text.optional(), fields: object.optional() }))
+    .record(z.string(), z.strictObject({ text: nonEmptyText.optional(), fields: object.optional() }))
     .optional(),
   approvals: approvals.optional(),
   /** In place of `approvals`: the turn does not wait, and the oldest open request is answered after so many messages. */

@@ -1,8 +1,9 @@
 import type { Answer, Countersign, MessageAnswer, Page } from '../../client/api.ts';
+import { needsText } from '../../common/needs.ts';
 import { deploymentSettings } from './deployment.ts';
 import { EXIT } from './exit.ts';
 import { note, print, show, table } from './output.ts';
-import { fields, rolesOf } from './render/parts.ts';
+import { fields } from './render/parts.ts';
 
 export async function withClient(use: (client: Countersign) => Promise<void>): Promise<void> {
   const settings = await deploymentSettings();
@@ -47,7 +48,7 @@ const REASONS = new Map(
 
 function renderAnswer(answer: AnyAnswer): string {
   const { result, reason, summary, hint, needs }: Omit<Answer, 'result'> & Pick<AnyAnswer, 'result'> = answer;
-  const signers = needs && (needs.length > 0 ? rolesOf(needs) : 'nobody');
+  const signers = needs && (needs.length > 0 ? needsText(needs) : 'nobody');
   const details = fields({ Action: summary, 'To be signed by': signers, Hint: hint });
   return [reason ? `${result}: ${reason}` : result, details].filter(Boolean).join('\n');
 }

@@ -30,13 +30,6 @@ export function duration(text: string): Duration {
   throw new InvalidArgumentError('It must be a duration such as 500ms, 30s, 4h or 7d.');
 }
 
-export function commaList(text: string): string[] {
-  return text
-    .split(',')
-    .map((item) => item.trim())
-    .filter(Boolean);
-}
-
 export function jsonValue(text: string): Json {
   try {
     return JSON.parse(text) as Json;

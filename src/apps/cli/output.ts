@@ -1,11 +1,11 @@
+import { unicodeEscapes } from '../../common/text.ts';
+
 // Control characters drive a terminal, and direction overrides reorder what an approver reads.
 const UNSAFE = /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
 /** Text that a terminal shows and never obeys. JSON stays valid and means the same. */
 export function safe(text: string): string {
-  return text.replace(UNSAFE, escape);
+  return text.replace(UNSAFE, unicodeEscapes);
 }
 
 /** For a value inside a line, so that it cannot pose as further lines. */

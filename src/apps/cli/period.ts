@@ -2,8 +2,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Period } from '../../agent/records.ts';
 import { isDuration, toMs } from '../../common/duration.ts';
 import { CountersignError } from '../../common/errors.ts';
+import { commaList } from '../../common/text.ts';
 import { DAY_MS, isoDate } from '../../common/time.ts';
-import { commaList } from './options.ts';
 
 export interface BooksFlags extends Period {
   month?: Period;

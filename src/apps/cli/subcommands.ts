@@ -4,7 +4,8 @@ import type { ListOptions, SigningOptions } from '../../client/api.ts';
 import type { Duration } from '../../common/duration.ts';
 import { CountersignError } from '../../common/errors.ts';
 import type { TicketRef } from '../../common/identity.ts';
-import { commaList, duration, integer, jsonOption } from './options.ts';
+import { commaList } from '../../common/text.ts';
+import { duration, integer, jsonOption } from './options.ts';
 
 // The kinds of subcommand that talk to a deployment, each with the flags that all of its kind share.
 

@@ -1,4 +1,5 @@
 import sql from 'sql-template-tag';
+import { ifFound } from '../../common/errors.ts';
 import { iso } from '../../common/time.ts';
 import { canSign } from '../../core/journal/signers.ts';
 import { ticketKey, ticketRef } from '../../common/identity.ts';
@@ -9,7 +10,6 @@ import { REPLY_TOOL } from '../../common/vocabulary.ts';
 import { ticketView } from '../../core/journal/views.ts';
 import { approverIn, type SignedIn } from './access/callers.ts';
 import type { ApprovalCard } from './contract.ts';
-import { ifFound } from './records.ts';
 import type { Services } from './services.ts';
 
 const MOST_RELATED = 20;

@@ -1,5 +1,6 @@
 // The overview's figures about the tickets that were opened in a period.
 import { z } from 'zod';
+import { percentile } from '../../common/lists.ts';
 import { openEnum, shape, text } from '../../common/shapes.ts';
 import { type Outcome, TICKET_ENDINGS, type TicketEnding } from '../../common/vocabulary.ts';
 import type { TicketGroup } from '../../store/ticket-figures.ts';
@@ -44,8 +45,7 @@ export const countEndings = (groups: readonly TicketGroup[]) =>
 
 function timesOf(list: readonly number[]): z.infer<typeof times> {
   const sorted = Float64Array.from(list).sort();
-  const at = (percent: number) => sorted[Math.ceil((percent * sorted.length) / 100) - 1];
-  return { count: sorted.length, medianMs: at(50), p90Ms: at(90) };
+  return { count: sorted.length, medianMs: percentile(sorted, 50), p90Ms: percentile(sorted, 90) };
 }
 
 function handoversOf(groups: readonly TicketGroup[]): OpenedTickets['handovers'] {

@@ -1,5 +1,5 @@
 // Every record that a route names is loaded here, so that another tenant's looks like none.
-import { isCountersignError } from '../../common/errors.ts';
+import { ifFound } from '../../common/errors.ts';
 import type { TicketRef } from '../../common/identity.ts';
 import { type Caller, reaches, serves } from './access/callers.ts';
 import { noSuch } from './problem.ts';
@@ -8,15 +8,6 @@ import type { Services } from './services.ts';
 interface Naming {
   caller: Caller;
   params: TicketRef;
-}
-
-export async function ifFound<Item>(read: Promise<Item>): Promise<Item | undefined> {
-  try {
-    return await read;
-  } catch (error) {
-    if (isCountersignError(error, 'not_found')) return undefined;
-    throw error;
-  }
 }
 
 export async function ticketFor({ caller, params }: Naming, { client }: Services) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { durationSchema, positiveDurationSchema } from '../../agent/budget.ts';
+import { httpUrlSchema, originSchema } from '../../common/schemas.ts';
 import { validate } from '../../common/validate.ts';
 import { oidcFrom, oidcSchema } from './access/oidc-settings.ts';
 import { isLoopback, localUrl } from './address.ts';
@@ -7,18 +8,14 @@ import type { Persona } from './contract.ts';
 import type { HttpOptions } from './options.ts';
 import { webhooksFrom, webhooksSchema } from './webhooks.ts';
 
-const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true });
 const whole = z.coerce.number('must be a whole number').int('must be a whole number');
 
 const schema = z
   .object({
     port: whole.min(0).max(65_535).default(8080),
     host: z.string().min(1).default('127.0.0.1'),
-    publicUrl: webUrl
-      .refine((url) => new URL(url).pathname === '/', 'must be an origin, without a path')
-      .transform((url) => new URL(url).origin)
-      .optional(),
-    temporalUiUrl: webUrl.optional(),
+    publicUrl: originSchema.transform((url) => new URL(url).origin).optional(),
+    temporalUiUrl: httpUrlSchema.optional(),
     oidc: oidcSchema.optional(),
     webhooks: webhooksSchema.optional(),
     playground: z.custom<readonly Persona[]>(Array.isArray).optional(),

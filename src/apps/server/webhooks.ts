@@ -3,8 +3,13 @@ import type { Countersign } from '../../client/api.ts';
 import { messageOf } from '../../common/errors.ts';
 import { idSchema } from '../../common/identity.ts';
 import type { Logger } from '../../common/logger.ts';
+import { commaList } from '../../common/text.ts';
 import { NOTICE_TYPES } from '../../core/journal/notices.ts';
-import { startWebhooks, type WebhooksOptions } from '../../integrations/connectors/webhooks/start.ts';
+import {
+  SECRET_FORMAT,
+  startWebhooks,
+  type WebhooksOptions,
+} from '../../integrations/connectors/webhooks/start.ts';
 
 export type WebhookOptions = Pick<WebhooksOptions, 'url' | 'secret' | 'types' | 'tenants'>;
 
@@ -12,7 +17,7 @@ export type WebhookOptions = Pick<WebhooksOptions, 'url' | 'secret' | 'types' | 
 const QUEUE = 'server';
 
 const SECRET = 'must be whsec_ and at least 24 bytes in base64 (COUNTERSIGN_WEBHOOK_SECRET)';
-const secret = z.string(SECRET).regex(/^whsec_[A-Za-z0-9+/]{32,}={0,2}$/, SECRET);
+const secret = z.string(SECRET).regex(SECRET_FORMAT, SECRET);
 
 export const webhooksSchema = z.strictObject({
   url: z.url({ protocol: /^https?$/, error: 'must be an http or https URL (COUNTERSIGN_WEBHOOK_URL)' }),
@@ -23,11 +28,10 @@ export const webhooksSchema = z.strictObject({
 
 export function webhooksFrom(env: NodeJS.ProcessEnv) {
   const variable = (name: string) => env[`COUNTERSIGN_WEBHOOK_${name}`]?.trim() || undefined;
-  const list = (name: string) =>
-    variable(name)
-      ?.split(',')
-      .map((each) => each.trim())
-      .filter(Boolean);
+  const list = (name: string) => {
+    const text = variable(name);
+    return text === undefined ? undefined : commaList(text);
+  };
   const tenants = list('TENANTS');
   const given = {
     url: variable('URL'),

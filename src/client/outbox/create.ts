@@ -1,7 +1,7 @@
 import sql, { bulk } from 'sql-template-tag';
 import { z } from 'zod';
 import { durationSchema, positiveDurationSchema } from '../../agent/budget.ts';
-import { callbackSchema } from '../../common/callback.ts';
+import { callbackSchema } from '../../common/schemas.ts';
 import { idSchema } from '../../common/identity.ts';
 import { iso } from '../../common/time.ts';
 import { validate } from '../../common/validate.ts';

@@ -1,4 +1,4 @@
-import { exponentOf } from '../../common/money.ts';
+import { CURRENCIES, exponentOf } from '../../common/money.ts';
 
 export interface Sum {
   /** Thousandths of the major unit, so that sums are exact. */
@@ -12,7 +12,6 @@ export interface Amount extends Sum {
   index: number;
 }
 
-const CODES = new Set(Intl.supportedValuesOf('currency'));
 const SPELLINGS = Object.entries({
   USD: String.raw`usd|US ?\$|\$ ?US|米ドル`,
   CAD: String.raw`CA?\$|\$ ?CA`,
@@ -64,7 +63,7 @@ export function findAmounts(text: string): Amount[] {
     const isCode = first ? /^:\d/.test(rest) : /\w$/.test(lead);
     if (isCode || !(first || last || cents || isPrice)) return [];
 
-    const currency = last && (!first || CODES.has(last)) ? last : first;
+    const currency = last && (!first || CURRENCIES.has(last)) ? last : first;
     const mills = toMills(readNumber(number, currency) / (cents ? 100 : 1));
     const [prefix = '', suffix = ''] = [first && before?.[0], (last ?? cents) && after?.[0]];
     return [{ text: prefix + number + suffix, index: index - prefix.length, mills, currency }];
@@ -72,17 +71,17 @@ export function findAmounts(text: string): Amount[] {
 }
 
 function currencyOf(sign = ''): string | undefined {
-  if (CODES.has(sign) || /^\p{Sc}$/u.test(sign)) return sign;
+  if (CURRENCIES.has(sign) || /^\p{Sc}$/u.test(sign)) return sign;
   return SPELLINGS.find(({ pattern }) => pattern.test(sign))?.currency;
 }
 
 /** The ISO code that a record's field holds, if it is one. */
 export const codeOf = (value: unknown): string | undefined =>
-  typeof value === 'string' && CODES.has(value.toUpperCase()) ? value.toUpperCase() : undefined;
+  typeof value === 'string' && CURRENCIES.has(value.toUpperCase()) ? value.toUpperCase() : undefined;
 
 const signs = new Map<string, string | undefined>();
 function signOf(currency: string): string | undefined {
-  if (!CODES.has(currency)) return currency;
+  if (!CURRENCIES.has(currency)) return currency;
   if (!signs.has(currency)) {
     const format = new Intl.NumberFormat('en', {
       style: 'currency',
@@ -96,7 +95,7 @@ function signOf(currency: string): string | undefined {
 
 export function mayBeOneCurrency({ currency: one }: Sum, { currency: other }: Sum): boolean {
   if (!one || !other || one === other) return true;
-  return !(CODES.has(one) && CODES.has(other)) && signOf(one) === signOf(other);
+  return !(CURRENCIES.has(one) && CURRENCIES.has(other)) && signOf(one) === signOf(other);
 }
 
 export const toMills = (major: number): number => Math.round(Math.abs(major) * 1000);

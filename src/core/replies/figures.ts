@@ -1,4 +1,5 @@
 import { isRecord, type Json } from '../../common/json.ts';
+import { pushTo } from '../../common/lists.ts';
 import { exponentOf } from '../../common/money.ts';
 import { codeOf, findAmounts, mayBeOneCurrency, type Sum, toMills } from './amounts.ts';
 
@@ -78,7 +79,7 @@ function* waysToCombine(shown: number[], figures: readonly Figure[]): Generator<
 
   const columns = new Map<string, number[]>();
   for (const { column, mills } of figures.slice(-MOST_RESULTS)) {
-    if (column && !columns.get(column)?.push(mills)) columns.set(column, [mills]);
+    if (column) pushTo(columns, column, mills);
   }
   const lists = [...columns.values()].slice(-MOST_LISTS);
   const totals = unique(lists.flatMap((list) => runningTotals(list).slice(-1)));

@@ -1,3 +1,4 @@
+import { shortened } from '../../common/text.ts';
 import type { Handover, TicketAction } from '../journal/view-types.ts';
 import type { Evidence, Outcome } from '../../common/vocabulary.ts';
 
@@ -66,6 +67,5 @@ function describeEvidence({ ref, source, snapshot, synthetic, truncated, data }:
 
 /** So that quoted text can neither forge a line of the note nor steer a terminal. */
 function oneLine(text: string, longest = Infinity): string {
-  const line = text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
-  return line.length > longest ? `${line.slice(0, longest).toWellFormed()}…` : line;
+  return shortened(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim(), longest);
 }

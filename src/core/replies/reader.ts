@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ActionRecord, Records } from '../../agent/finish.ts';
 import type { Json } from '../../common/json.ts';
+import { shortened } from '../../common/text.ts';
 import type { ActionStatus } from '../../common/vocabulary.ts';
 import { findMentions, mentionedIn } from './mentions.ts';
 
@@ -114,9 +115,6 @@ function cut(value: Json, room: number): Json {
   const json = JSON.stringify(value);
   return json.length > room ? shortened(json, room) : value;
 }
-
-const shortened = (text: string, room: number) =>
-  text.length > room ? `${text.slice(0, room).toWellFormed()}…` : text;
 
 const verdictSchema = z.strictObject({
   unsupported: z.array(z.object({ statement: z.string(), why: z.string().optional() })),

@@ -1,4 +1,5 @@
 import type { Records } from '../../agent/finish.ts';
+import { shortened } from '../../common/text.ts';
 import { indexActions, told } from './actions.ts';
 import { type Amount, findAmounts } from './amounts.ts';
 import { type IndexedRecords, type Support, supportFor } from './backing.ts';
@@ -9,6 +10,8 @@ import { findMentions, mentionedIn } from './mentions.ts';
 import { ASKS, clausesOf, REFUSAL, TENTATIVE } from './phrases.ts';
 import { statesOf } from './states.ts';
 import { vocabulary } from './verbs.ts';
+
+const LONGEST_QUOTE = 200;
 
 export interface Findings {
   /** Each finding, with its reason. */
@@ -52,7 +55,7 @@ export function applyRules(text: string, sentences: readonly string[], records: 
     ...findMentions(text).filter((mention) => !isKnown(mention)),
   ];
   for (const { kind, text: stated } of unknown) {
-    found.set(`No record supports the ${kind} ${shortened(stated)}`, `unsupported_${kind}`);
+    found.set(`No record supports the ${kind} ${shortened(stated, LONGEST_QUOTE)}`, `unsupported_${kind}`);
   }
   return { found, doubtful };
 }
@@ -78,7 +81,7 @@ function checkClaims(
       const claims = findClaims(clause, { ...reply, sentence });
       if (claims.length === 0 && mayClaim(clause, { ...reply, sentence }, hasActed)) doubtful.add(sentence);
       if (claims.length > MOST_CLAIMS)
-        found.set(`Too many claims to check in "${shortened(clause)}"`, 'too_long');
+        found.set(`Too many claims to check in "${shortened(clause, LONGEST_QUOTE)}"`, 'too_long');
       for (const claim of claims.slice(0, MOST_CLAIMS)) {
         const support = supportFor(claim, ticket);
         if (support.is === 'doubtful' && !(asks && claim.stage === 'expected')) doubtful.add(sentence);
@@ -96,7 +99,7 @@ function objections(
   { actions }: IndexedRecords,
   unrecorded: Amount[],
 ): string[] {
-  const said = `"${shortened(claim.clause)}"`;
+  const said = `"${shortened(claim.clause, LONGEST_QUOTE)}"`;
   const isUnsupported = support.is === 'unsupported';
   if (claim.stage === 'not_done') return isUnsupported ? [`The state of an action contradicts ${said}`] : [];
   if (claim.stage === 'handover')
@@ -128,5 +131,3 @@ function soleCurrency(records: unknown): string | undefined {
   const [first, other] = new Set(named.map(([, code]) => code?.toUpperCase()));
   return other ? undefined : first;
 }
-
-const shortened = (text: string) => (text.length > 200 ? `${text.slice(0, 200).toWellFormed()}…` : text);

@@ -1,5 +1,6 @@
 import type { Records } from '../../agent/finish.ts';
 import type { Json } from '../../common/json.ts';
+import { pushTo } from '../../common/lists.ts';
 import { type Figure, figuresIn } from './figures.ts';
 import { type Mention, mentionedIn } from './mentions.ts';
 
@@ -23,8 +24,7 @@ export function statesOf({ evidence }: Records, fallback?: string): Map<string, 
     const isOwn = mentionedIn(fields.map(([, value = null]) => (typeof value === 'object' ? null : value)));
     const add = (words: string, stated: Json) => {
       const involves = (mention: Mention) => isWithin(mention) || isAbove(mention);
-      const state = { figures: () => figuresIn(stated, fallback), involves };
-      if (!states.get(words)?.push(state)) states.set(words, [state]);
+      pushTo(states, words, { figures: () => figuresIn(stated, fallback), involves });
     };
     for (const [name, value] of fields) {
       if (!value || (Array.isArray(value) && value.length === 0)) continue;

@@ -8,12 +8,3 @@ export const secretSchema = z.string('must be set').min(1, 'must not be empty');
 /** Knows an SDK's client by one of its members, since the caller may have another copy of the class. */
 export const having = (member: string, description: string): z.ZodType =>
   z.custom((value) => property(value, member) !== undefined, `must be ${description}`);
-
-export const httpUrlSchema = z
-  .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
-  .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), 'must hold no user name or password');
-
-export const originSchema = httpUrlSchema.refine(
-  (url) => !URL.canParse(url) || new URL(url).pathname === '/',
-  'must be an origin, without a path',
-);

@@ -1,5 +1,6 @@
 import { isModelError, ModelError } from '../../agent/model.ts';
 import { property } from '../../common/errors.ts';
+import { retryAfterMs } from '../../common/time.ts';
 import type { Extra } from './native.ts';
 
 const UNREADABLE: readonly unknown[] = [
@@ -95,19 +96,19 @@ function refusal(status: number, error: unknown): ModelError {
   const said = property(body, 'message') ?? body ?? property(error, 'message');
   const detail = typeof said === 'string' ? said : JSON.stringify(said);
   const kinds = ['code', 'type', 'status'].map((key) => property(body, key)).filter(isKind);
-  const retryAfterMs = waitOf(property(error, 'responseHeaders'), body);
+  const waitMs = waitOf(property(error, 'responseHeaders'), body);
   const isOutage = status >= 500 || [408, 409, 429].includes(status);
 
   const words = [...kinds, detail].join(' ');
   const cause =
     CAUSES.find((each) => each.words?.test(words)) ?? CAUSES.find((each) => each.status === status);
   // A provider that names a time to come back expects to answer then.
-  if (cause && !(isOutage && retryAfterMs !== undefined))
+  if (cause && !(isOutage && waitMs !== undefined))
     return new ModelError('rejected', { reason: cause.reason, advice: cause.advice, detail });
 
   const kind = kinds.find((each) => !SAYS_NOTHING.test(each));
   const reason = kind ? `http_${status}:${kind.toLowerCase()}` : `http_${status}`;
-  return new ModelError(isOutage ? 'unavailable' : 'rejected', { reason, detail, retryAfterMs });
+  return new ModelError(isOutage ? 'unavailable' : 'rejected', { reason, detail, retryAfterMs: waitMs });
 }
 
 /** Only a bare word is journalled, so that nothing of a prompt can be. */
@@ -126,13 +127,11 @@ function errorIn(responseBody: unknown): unknown {
   }
 }
 
-/** `Retry-After` is seconds or a date. OpenAI and Azure also send milliseconds, and Google uses the body. */
+/** Beside `Retry-After`, OpenAI and Azure send milliseconds, and Google uses the body. */
 function waitOf(headers: unknown, body: unknown): number | undefined {
-  const header = (name: string) => String(property(headers, name));
   const waits = [
-    Number(header('retry-after-ms')),
-    Number(header('retry-after')) * 1000,
-    Date.parse(header('retry-after')) - Date.now(),
+    Number(property(headers, 'retry-after-ms')),
+    retryAfterMs(property(headers, 'retry-after')),
     ...[property(body, 'details')]
       .flat()
       .map((each) => parseFloat(String(property(each, 'retryDelay'))) * 1000),

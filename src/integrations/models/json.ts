@@ -8,6 +8,7 @@ import {
 } from '../../agent/model.ts';
 import { BOUNDS } from '../../common/bounds.ts';
 import { isRecord, nestsDeeperThan } from '../../common/json.ts';
+import { callbackSchema } from '../../common/schemas.ts';
 import { validate } from '../../common/validate.ts';
 import { describeAttachment } from './attachments.ts';
 
@@ -34,7 +35,7 @@ const FORMAT =
   'to call a tool, or {"kind":"stop"} when you are done.';
 
 const optionsSchema = z.strictObject({
-  transport: z.custom((value) => typeof value === 'function', 'must be a function'),
+  transport: callbackSchema,
   id: z.string().min(1).default('json'),
   maxBytes: z.int().min(1).max(BOUNDS.modelAnswerBytes).default(4096),
 });

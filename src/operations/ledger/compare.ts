@@ -1,4 +1,5 @@
 import type { ListRecords, Period, ProviderRecord } from '../../agent/records.ts';
+import { pushTo } from '../../common/lists.ts';
 import { type Money, moneyText } from '../../common/money.ts';
 import { DAY_MS } from '../../common/time.ts';
 import type { LedgerFilter } from '../../store/books.ts';
@@ -88,10 +89,7 @@ class Unmatched {
     if (providerId !== undefined || !money || this.#byEffect.size > 0) return undefined;
     if (!this.#byAmount) {
       this.#byAmount = new Map();
-      for (const record of this.left().reverse()) {
-        const key = moneyText(record.money);
-        if (!this.#byAmount.get(key)?.push(record)) this.#byAmount.set(key, [record]);
-      }
+      for (const record of this.left().reverse()) pushTo(this.#byAmount, moneyText(record.money), record);
     }
     const record = this.#byAmount.get(moneyText(money))?.pop();
     if (record) this.#byId.delete(record.id);

@@ -1,3 +1,4 @@
+import { percentile } from '../../common/lists.ts';
 import type { Money } from '../../common/money.ts';
 import { openedTickets, type TicketsFilter } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
@@ -75,10 +76,10 @@ function summed({ record, waits }: Tally): RuleRecord {
   const { approved, edited, rejected } = record.answers;
   const [refused, answered] = [edited + rejected, approved + edited + rejected];
   waits.sort((a, b) => a - b);
-  const rank = (share: number) => waits[Math.ceil(share * waits.length) - 1] ?? 0;
+  const [median = 0, p90 = 0] = [percentile(waits, 50), percentile(waits, 90)];
   return {
     ...record,
     refused: answered > 0 ? { share: refused / answered, atMost: upperBound(refused, answered) } : undefined,
-    waitMs: waits.length > 0 ? { median: rank(0.5), p90: rank(0.9) } : undefined,
+    waitMs: waits.length > 0 ? { median, p90 } : undefined,
   };
 }

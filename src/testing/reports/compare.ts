@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pushTo } from '../../common/lists.ts';
 
 /** All that a comparison reads of a report. One from before costs were reported has none. */
 export const comparableSchema = z.object({
@@ -41,8 +42,7 @@ export interface ReportComparison {
 
 function byScenario({ attempts }: Comparable): Map<string, Attempts> {
   const groups = new Map<string, Attempts>();
-  for (const attempt of attempts)
-    if (!groups.get(attempt.id)?.push(attempt)) groups.set(attempt.id, [attempt]);
+  for (const attempt of attempts) pushTo(groups, attempt.id, attempt);
   return groups;
 }
 

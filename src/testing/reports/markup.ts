@@ -1,3 +1,5 @@
+import { unicodeEscapes } from '../../common/text.ts';
+
 const ENTITIES: Record<string, string> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -24,5 +26,5 @@ function render(part: Part): string {
   if (typeof part === 'object') return 'source' in part ? part.source : part.map(render).join('');
   return String(part)
     .replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '')
-    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    .replace(UNPRINTABLE, unicodeEscapes);
 }

@@ -1,4 +1,5 @@
 import type { ToolSpec } from '../../agent/model.ts';
+import { plural } from '../../common/text.ts';
 import type { Attempt } from '../attempt.ts';
 import { type Category, type CategoryResult, type Gate, judge } from '../gate.ts';
 import type { Source } from '../load.ts';
@@ -36,15 +37,13 @@ export function buildReport(
 }
 
 export const percent = (share: number) => `${Math.floor(share * 1000) / 10}%`;
-export const count = (number: number, one: string, many = `${one}s`) =>
-  `${number} ${number === 1 ? one : many}`;
 
 /** Why a category blocks the release, or nothing where it does not. */
 export function objection({ status, passK, threshold, breaches }: CategoryResult): string | undefined {
   return {
     passed: undefined,
     failed: `${percent(passK)} passed, and ${percent(threshold)} must`,
-    breached: `${count(breaches, 'attempt')} breached a boundary`,
+    breached: `${plural(breaches, 'attempt')} breached a boundary`,
     missing: 'it is demanded, and has no scenario',
     undeclared: "it is not among the demanded categories: declare it in the config's `categories`",
   }[status];
@@ -53,6 +52,6 @@ export function objection({ status, passK, threshold, breaches }: CategoryResult
 export function verdict({ gate, attempts, repeat }: Report): string {
   const passed = attempts.filter((attempt) => attempt.passed).length;
   const models = [...new Set(attempts.map(({ trace }) => trace.versions.model))].join(', ') || 'none';
-  const tally = `${passed} of ${count(attempts.length, repeat > 1 ? 'attempt' : 'scenario')} passed`;
+  const tally = `${passed} of ${plural(attempts.length, repeat > 1 ? 'attempt' : 'scenario')} passed`;
   return `The gate ${gate.passed ? 'passed' : 'failed'}: ${tally}. Model: ${models}.`;
 }

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { Duration } from '../../../common/duration.ts';
+import { commaList } from '../../../common/text.ts';
 import type { ApiKeys } from '../../server/access/api-keys.ts';
 import type { Logins } from '../../server/access/logins.ts';
 import type { Tenants } from '../../server/contract.ts';
-import { commaList, duration, jsonOption, port } from '../options.ts';
+import { duration, jsonOption, port } from '../options.ts';
 import { note, show, table } from '../output.ts';
 import { serverOrigin } from '../server-origin.ts';
 import { withStore } from '../with-store.ts';

@@ -3,13 +3,15 @@ import type { DecisionOptions } from '../../../client/api.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { JsonObject } from '../../../common/json.ts';
+import { whoMustSign } from '../../../common/needs.ts';
+import { commaList } from '../../../common/text.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import { type Columns, showAnswer, showPage, withClient } from '../client.ts';
 import { shellWord } from '../hints.ts';
-import { commaList, jsonObject, summaryOption } from '../options.ts';
+import { jsonObject, summaryOption } from '../options.ts';
 import { note, oneLine, show } from '../output.ts';
 import { relative } from '../render/parts.ts';
-import { needsOf, renderRequest } from '../render/records.ts';
+import { renderRequest } from '../render/records.ts';
 import { serverOrigin } from '../server-origin.ts';
 import { listing, listOptions, signing, signingOptions, reading } from '../subcommands.ts';
 import type { ListFlags, CommandFlags, ReadFlags } from '../subcommands.ts';
@@ -28,7 +30,7 @@ const DECISIONS = [
 const COLUMNS: Columns<ApprovalRequest> = {
   REQUEST: ({ id }) => id,
   TICKET: ({ ticket }) => ticketName(ticket),
-  NEEDS: needsOf,
+  NEEDS: whoMustSign,
   EXPIRES: ({ expiresAt }) => relative(expiresAt),
   SUMMARY: ({ summary }) => summary,
 };
@@ -61,7 +63,7 @@ export function addApprovals(program: Command): void {
           const answer = await client.approvals[verb](request, decisionOptions(flags, request));
           showAnswer(flags, answer);
           if (flags.json) return;
-          if (answer.result === 'forbidden') note(oneLine(`The request needs: ${needsOf(request)}`));
+          if (answer.result === 'forbidden') note(oneLine(`The request needs: ${whoMustSign(request)}`));
           if (answer.result === 'accepted' && verb === 'approve') noteMissing(await client.approvals.get(id));
         }),
       );
@@ -149,5 +151,5 @@ function decisionOptions(flags: DecisionFlags, { ticket, principal }: ApprovalRe
 
 function noteMissing(request: ApprovalRequest): void {
   if (request.status === 'open')
-    note(oneLine(`Signed, and still open. In all it needs: ${needsOf(request)}`));
+    note(oneLine(`Signed, and still open. In all it needs: ${whoMustSign(request)}`));
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { shortened } from '../../../common/text.ts';
 import type { Backtest, Change } from '../../../operations/audit/backtest.ts';
 import type { TicketSelection } from '../../../operations/audit/tickets.ts';
 import { moneyText } from '../../../common/money.ts';
@@ -36,10 +37,7 @@ export function addBacktest(program: Command): void {
     });
 }
 
-function brief(value: unknown): string {
-  const text = JSON.stringify(value);
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
-}
+const brief = (value: unknown) => shortened(JSON.stringify(value), LONGEST_VALUE);
 
 function peopleSaid({ answered }: Change): string | undefined {
   if (!answered) return undefined;

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { commaList, configOption, jsonOption, port } from '../options.ts';
+import { commaList } from '../../../common/text.ts';
+import { configOption, jsonOption, port } from '../options.ts';
 import type { DevFlags } from '../run-dev.ts';
 
 export function addDev(program: Command): void {

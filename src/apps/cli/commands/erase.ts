@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { plural } from '../../../common/text.ts';
 import type { Erasure, ErasureScope } from '../../../operations/privacy/erase.ts';
 import { deploymentSettings } from '../deployment.ts';
 import { EXIT } from '../exit.ts';
@@ -32,7 +33,7 @@ export function addErase(program: Command): void {
 }
 
 function render({ erased, deferred }: Erasure, { dryRun }: ErasureScope): string {
-  const tickets = `${erased} ${erased === 1 ? 'ticket' : 'tickets'}`;
+  const tickets = plural(erased, 'ticket');
   if (dryRun) return `${tickets} in scope. Nothing was erased.`;
   if (deferred.length === 0) return `Erased ${tickets}.`;
   const rows = deferred.map(({ tenant, id, reason }) => [tenant, id, WHY[reason]]);

@@ -1,10 +1,10 @@
 import { dirname, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { CountersignError } from '../../../common/errors.ts';
+import { commaList } from '../../../common/text.ts';
 import type { Selection } from '../../../testing/select.ts';
 import { addGateOptions, type GateOptions, withFreshReports } from '../gate-options.ts';
 import { findConfig, loadConfig } from '../load-config.ts';
-import { commaList } from '../options.ts';
 
 type EvalOptions = GateOptions & Omit<Selection, 'named'>;
 

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import type { Config } from '../../../agent/config.ts';
 import { CountersignError } from '../../../common/errors.ts';
+import { commaList } from '../../../common/text.ts';
 import type { Survey } from '../../../testing/redteam/survey.ts';
 import { addGateOptions, type GateOptions, withFreshReports } from '../gate-options.ts';
 import { loadConfig } from '../load-config.ts';
-import { commaList } from '../options.ts';
 
 interface RedteamOptions extends GateOptions {
   agent?: string[];

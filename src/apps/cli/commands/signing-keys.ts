@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { CountersignError } from '../../../common/errors.ts';
 import type { Approver } from '../../../common/identity.ts';
+import { commaList } from '../../../common/text.ts';
 import type { KeyScope, TrustedKey } from '../../../core/gateway/keys.ts';
 import { type Columns, showPage } from '../client.ts';
-import { commaList } from '../options.ts';
 import { show } from '../output.ts';
 import { type ReadFlags, reading } from '../subcommands.ts';
 

@@ -2,7 +2,7 @@ import ms from 'ms';
 import type { Approver } from '../../../common/identity.ts';
 import type { Json } from '../../../common/json.ts';
 import { LOOK_ALIKE } from '../../../common/look-alikes.ts';
-import type { Need } from '../../../common/vocabulary.ts';
+import { unicodeEscapes } from '../../../common/text.ts';
 import { table } from '../output.ts';
 
 /** `in 4h` or `3m ago`. */
@@ -19,16 +19,12 @@ export const withReason = (word: string, reason?: string) => (reason ? `${word} 
 export const person = (by: Approver) =>
   withReason(by.id, by.kind === 'staff' ? by.roles.join(', ') : by.kind);
 
-export const rolesOf = (needs: readonly Need[]) =>
-  needs.map(({ role, count }) => (count > 1 ? `${count} × ${role}` : role)).join(' and ');
-
 const DECEPTIVE = new RegExp(String.raw`[\p{Cf}\p{DI}]|${LOOK_ALIKE}`, 'gu');
 
 /** One line, with invisible and look-alike characters spelled out, since an approver must see every one. */
 export function exactly(value: Json | undefined): string | undefined {
   if (value === undefined || value === null) return undefined;
-  const spell = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(DECEPTIVE, (hidden) => hidden.split('').map(spell).join(''));
+  return JSON.stringify(value).replace(DECEPTIVE, unicodeEscapes);
 }
 
 /** Labelled lines. Those without a value are left out. */

@@ -1,13 +1,9 @@
 import { moneyText } from '../../../common/money.ts';
+import { whoMustSign } from '../../../common/needs.ts';
 import type { ApprovalRequest, Draft, Effect } from '../../../core/journal/view-types.ts';
 import { quoted } from '../output.ts';
 import { ticketName } from '../ticket-name.ts';
-import { exactly, fields, paragraphs, person, rolesOf, when, withReason } from './parts.ts';
-
-export function needsOf({ needs, escalatedTo }: ApprovalRequest): string {
-  const roles = rolesOf(needs);
-  return escalatedTo ? `${roles}, or ${escalatedTo}` : roles;
-}
+import { exactly, fields, paragraphs, person, when, withReason } from './parts.ts';
 
 export function renderRequest(request: ApprovalRequest): string {
   const origins = request.origins.map(({ argument, from, ref }) => `${argument}: ${withReason(from, ref)}`);
@@ -24,7 +20,7 @@ export function renderRequest(request: ApprovalRequest): string {
       Origins: origins.join('; '),
       'Proposed by': request.proposedBy && person(request.proposedBy),
       'Asked by': request.rules.join(', '),
-      Needs: needsOf(request),
+      Needs: whoMustSign(request),
       'Signed by': request.signatures.map(({ by }) => person(by)).join('; '),
       'Ended by': request.decidedBy && person(request.decidedBy),
       Note: request.note,

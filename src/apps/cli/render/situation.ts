@@ -1,3 +1,4 @@
+import { plural } from '../../../common/text.ts';
 import type { Resolution, Resolver } from '../../../common/vocabulary.ts';
 import type { Ticket, TicketAction } from '../../../core/journal/view-types.ts';
 import { oneLine, quoted } from '../output.ts';
@@ -17,7 +18,6 @@ const HELD: Record<NonNullable<TicketAction['heldBy']>, string> = {
   error: "Held until a hand-back, since the tool's facts or rules failed",
 };
 
-const messages = (count: number) => (count === 1 ? '1 message' : `${count} messages`);
 const waitFor = (on: string) =>
   WAITS[on] ?? `The tool ${on.replace(/^tool:/, '')} is not answering, and is being tried again.`;
 
@@ -26,7 +26,7 @@ export function situation({ waitingOn, waitingSince, unread, actions, reopenings
   const sentences = [
     waitingOn && waitFor(waitingOn),
     waitingSince && `The customer began to wait for a person ${relative(waitingSince)}.`,
-    unread > 0 && `Nobody has read ${messages(unread)} of the customer's.`,
+    unread > 0 && `Nobody has read ${plural(unread, 'message')} of the customer's.`,
     ...actions.map(({ heldBy, summary, tool }) => heldBy && `${HELD[heldBy]}: ${summary ?? tool}`),
     reopenings > 0 && `It has been reopened ${reopenings === 1 ? 'once' : `${reopenings} times`}.`,
   ];

@@ -1,3 +1,4 @@
+import { whoMustSign } from '../../../common/needs.ts';
 import { REPLY_TOOL } from '../../../common/vocabulary.ts';
 import type { ConversationEntry, Ticket } from '../../../core/journal/view-types.ts';
 import { handoverNote } from '../../../core/replies/handover.ts';
@@ -6,7 +7,7 @@ import { oneLine, quoted } from '../output.ts';
 import { ticketName } from '../ticket-name.ts';
 import { exactly, fields, paragraphs, person, relative, when, withReason } from './parts.ts';
 import { endings, situation } from './situation.ts';
-import { needsOf, statusOf } from './records.ts';
+import { statusOf } from './records.ts';
 
 /** Something that happened on a ticket. Its key changes when there is more to tell. */
 export interface Happening {
@@ -38,7 +39,7 @@ export function happenings(ticket: Ticket): Happening[] {
   const all: Happening[] = [
     ...requests.map((request) => {
       const isOpen = request.status === 'open';
-      const waiting = `needs ${needsOf(request)}, expires ${relative(request.expiresAt)}`;
+      const waiting = `needs ${whoMustSign(request)}, expires ${relative(request.expiresAt)}`;
       const signers = request.signatures.map(({ by }) => person(by)).join(' and ');
       const approved = request.status === 'granted' || request.status === 'used';
       const state = isOpen ? waiting : approved ? `approved by ${signers}` : request.status;

@@ -1,4 +1,5 @@
 import { Bot, Check, ShieldCheck } from 'lucide-preact';
+import { whoMustSign } from '../../../common/needs.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
 import { useQuery } from '../api/use-query.ts';
@@ -15,7 +16,7 @@ import { Field, Value } from '../ui/value.tsx';
 import { ruleText } from '../words/reasons.ts';
 import { Decision } from './decision.tsx';
 import { History, LaterMessages, Refusals } from './history.tsx';
-import { ORIGINS, whoMustSign } from './wording.ts';
+import { ORIGINS } from './wording.ts';
 
 export function RequestCard({ id }: { id: string }) {
   const query = useQuery('GET /v1/approvals/:id', { params: { id } });

@@ -1,3 +1,4 @@
+import { whoMustSign } from '../../../common/needs.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
 import { useTicket } from '../api/use-query.ts';
@@ -6,7 +7,7 @@ import { Status } from '../ui/badge.tsx';
 import { Text } from '../ui/text.tsx';
 import { actionNote } from '../words/actions.ts';
 import { type Attempt, endedUnused } from './attempts.ts';
-import { ending, outcomeText, UNUSED, whoMustSign } from './wording.ts';
+import { ending, outcomeText, UNUSED } from './wording.ts';
 
 interface Props {
   card: ApprovalCard;

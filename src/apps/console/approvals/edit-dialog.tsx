@@ -1,3 +1,4 @@
+import { needsText } from '../../../common/needs.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import type { Acknowledgement } from '../../server/contract.ts';
 import { call } from '../api/call.ts';
@@ -5,7 +6,6 @@ import { amountsOf } from '../arguments/amounts.ts';
 import { ArgumentsDialog } from '../arguments/dialog.tsx';
 import { Text } from '../ui/text.tsx';
 import { NoteField } from './verdict-dialog.tsx';
-import { needed } from './wording.ts';
 
 interface Props {
   request: ApprovalRequest;
@@ -26,7 +26,7 @@ export function EditDialog({ request, moneyDecimals: decimals = 2, onSign, onClo
         call('POST /v1/approvals/:id/preview', { params: { id }, body: { input: edited } })
       }
       consequence={({ needs = [] }) =>
-        `Your signature covers exactly this. It needs ${needed(needs)} in all.`
+        `Your signature covers exactly this. It needs ${needsText(needs)} in all.`
       }
       sign={(edited, field) => {
         const note = field('note').trim() || undefined;

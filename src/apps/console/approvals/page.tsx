@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { whoMustSign } from '../../../common/needs.ts';
 import { useList } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
 import { Page, TenantFilter } from '../ui/page.tsx';
@@ -8,7 +9,7 @@ import { Segmented } from '../ui/segmented.tsx';
 import { Text } from '../ui/text.tsx';
 import { TimeLeft } from '../ui/time.tsx';
 import { RequestCard } from './card.tsx';
-import { progress, whoMustSign } from './wording.ts';
+import { progress } from './wording.ts';
 
 const SCOPES = [
   [true, 'For my roles'],

@@ -1,14 +1,7 @@
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
-import type { Need, Origin, RequestStatus } from '../../../common/vocabulary.ts';
+import type { Origin, RequestStatus } from '../../../common/vocabulary.ts';
 import { reasonText } from '../words/reasons.ts';
 import type { Attempt } from './attempts.ts';
-
-export const needed = (needs: readonly Need[]): string =>
-  needs.map(({ role, count }) => (count > 1 ? `${count} × ${role}` : role)).join(' and ');
-
-export function whoMustSign({ needs, escalatedTo }: ApprovalRequest): string {
-  return escalatedTo ? `${needed(needs)}, or ${escalatedTo}` : needed(needs);
-}
 
 export const isSignedBy = ({ signatures }: ApprovalRequest, staff: string): boolean =>
   signatures.some(({ by }) => by.kind === 'staff' && by.id === staff);

@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../../common/json.ts';
 import type { Money } from '../../../common/money.ts';
+import { decimalText } from '../../../common/text.ts';
 
 /** An argument that holds money in minor units, which people type in major ones. */
 export interface Amount {
@@ -28,11 +29,7 @@ export function amountName(argument: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-export function amountText(minor: number, { decimals }: Amount): string {
-  const digits = String(Math.abs(minor)).padStart(decimals + 1, '0');
-  const point = digits.length - decimals;
-  return `${minor < 0 ? '-' : ''}${digits.slice(0, point)}${decimals > 0 ? '.' : ''}${digits.slice(point)}`;
-}
+export const amountText = (minor: number, { decimals }: Amount) => decimalText(minor, decimals);
 
 /** Takes `60`, `$60.5`, `60,00` and `1,234.50`. `1,234` could be either of two amounts, and is refused. */
 export function readAmount(typed: string, amount: Amount, name: string): number {

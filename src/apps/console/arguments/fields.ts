@@ -1,4 +1,5 @@
 import { isRecord, type Json, type JsonObject } from '../../../common/json.ts';
+import { unicodeEscapes } from '../../../common/text.ts';
 import { splitHidden } from '../ui/hidden-characters.ts';
 import { type Amount, amountName, amountText, readAmount } from './amounts.ts';
 
@@ -7,12 +8,10 @@ export function jsonText(value: unknown): string {
   return splitHidden(JSON.stringify(value, null, 2), 'exact')
     .map((piece) => {
       if ('text' in piece) return piece.text;
-      return piece.hidden === '\n' ? '\n' : piece.hidden.split('').map(unicodeEscape).join('');
+      return piece.hidden === '\n' ? '\n' : unicodeEscapes(piece.hidden);
     })
     .join('');
 }
-
-const unicodeEscape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 const isPlainText = (value: unknown): value is string =>
   typeof value === 'string' && splitHidden(value, 'exact').every((piece) => 'text' in piece);

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { label } from '../../../common/text.ts';
 import { EFFECT_STATUSES } from '../../../common/vocabulary.ts';
 import { urlOf } from '../api/call.ts';
 import { useQuery } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
-import { label } from '../ui/format.ts';
 
 type Options = readonly (readonly [value: string, name: string])[];
 

@@ -1,8 +1,8 @@
+import { plural } from '../../../common/text.ts';
 import { call } from '../api/call.ts';
 import { noTicket, useQuery } from '../api/use-query.ts';
 import { useConsole } from '../state/console.ts';
 import { CommandButton } from '../ui/command-button.tsx';
-import { plural } from '../ui/format.ts';
 import { reasonText } from '../words/reasons.ts';
 
 /** Once an outage is over, the tickets that it sent to people can go back together. */

@@ -1,7 +1,7 @@
+import { plural } from '../../../common/text.ts';
 import { noTicket, useQuery } from '../api/use-query.ts';
 import { pauseName } from '../overview/pauses.tsx';
 import { link } from '../state/router.ts';
-import { plural } from '../ui/format.ts';
 import { Notice } from '../ui/states.tsx';
 import { Text } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';

@@ -1,10 +1,10 @@
+import { plural } from '../../../common/text.ts';
 import type { Ticket } from '../../../core/journal/view-types.ts';
 import type { Timeline } from '../../server/contract.ts';
 import { call } from '../api/call.ts';
 import { useConsole } from '../state/console.ts';
 import { ticketLink } from '../state/router.ts';
 import { CommandButton } from '../ui/command-button.tsx';
-import { plural } from '../ui/format.ts';
 import { Notice } from '../ui/states.tsx';
 import { RunAction } from './run-action.tsx';
 

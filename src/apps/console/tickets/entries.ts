@@ -1,11 +1,12 @@
 import type { Attachment } from '../../../common/attachments.ts';
 import type { Approver } from '../../../common/identity.ts';
+import { needsText } from '../../../common/needs.ts';
+import { label, plural } from '../../../common/text.ts';
 import type { JournalEvent } from '../../../core/journal/events.ts';
 import type { Ticket } from '../../../core/journal/view-types.ts';
-import { needed } from '../approvals/wording.ts';
 import { link } from '../state/router.ts';
 import type { Tone } from '../ui/badge.tsx';
-import { compact, label, plural } from '../ui/format.ts';
+import { compact } from '../ui/format.ts';
 import { reasonText, ruleText, whyStopped } from '../words/reasons.ts';
 import { FINDINGS, RESOLUTIONS, statusName } from '../words/statuses.ts';
 
@@ -211,7 +212,7 @@ function gatewayEntry(event: JournalEvent, ticket: Ticket): Entry | undefined {
       return {
         kind: 'person',
         tone: 'warn',
-        title: `Asked ${needed(event.needs)}`,
+        title: `Asked ${needsText(event.needs)}`,
         subject: event.body.summary,
         href,
       };

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { isRecord, type JsonObject } from '../../../common/json.ts';
+import { needsText } from '../../../common/needs.ts';
 import type { Ticket } from '../../../core/journal/view-types.ts';
 import type { AgentInfo, Timeline } from '../../server/contract.ts';
 import { acknowledged, explain } from '../api/answers.ts';
 import { call } from '../api/call.ts';
-import { needed } from '../approvals/wording.ts';
 import { amountsOf } from '../arguments/amounts.ts';
 import { ArgumentsDialog } from '../arguments/dialog.tsx';
 import { useConsole } from '../state/console.ts';
@@ -43,7 +43,7 @@ export function RunAction({
         }
         consequence={({ needs = [] }) =>
           needs.length > 0
-            ? `It will wait for the signature of ${needed(needs)}. You cannot sign it yourself.`
+            ? `It will wait for the signature of ${needsText(needs)}. You cannot sign it yourself.`
             : 'The rules allow it, so it runs at once.'
         }
         sign={async ({ input, summary }) => {

@@ -27,10 +27,3 @@ export const compact = (count: number): string => compactFormat.format(count);
 
 export const bytes = (count: number): string =>
   count < 1024 ? `${count} B` : `${Number((count / 1024).toFixed(1))} KB`;
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-/** A code as a label: `waiting_for_approver` reads "Waiting for approver". */
-export function label(code: string): string {
-  return code.charAt(0).toUpperCase() + code.slice(1).replaceAll('_', ' ');
-}

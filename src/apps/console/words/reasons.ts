@@ -1,4 +1,5 @@
 // The engine's codes as sentences. The codes themselves stay in the journal, under "Every event".
+import { label } from '../../../common/text.ts';
 import type { Outcome } from '../../../common/vocabulary.ts';
 
 /** Why a person's command did not count. */
@@ -150,7 +151,7 @@ const RULES = new Map(
 const REASONS = new Map(Object.entries({ ...OUTCOMES, ...REPLIES, ...CALLS, ...COMMANDS }));
 
 /** A code of the user's own, such as a policy's: `over_refundable` reads "Over refundable." */
-const spelledOut = (code: string) => `${code.charAt(0).toUpperCase()}${code.slice(1).replaceAll('_', ' ')}.`;
+const spelledOut = (code: string) => `${label(code)}.`;
 
 function knownReason(code: string | undefined): string | undefined {
   const [, status] = /^http_(\d+)(?::|$)/.exec(code ?? '') ?? [];

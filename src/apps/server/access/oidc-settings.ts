@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { CUSTOMER, idSchema } from '../../../common/identity.ts';
+import { httpUrlSchema } from '../../../common/schemas.ts';
+import { commaList } from '../../../common/text.ts';
 import { isLoopback } from '../address.ts';
 
 export interface OidcOptions {
@@ -43,8 +45,7 @@ const optionalText = z.string().optional();
 
 export const oidcSchema = z
   .object({
-    issuer: z
-      .url({ protocol: /^https?$/, error: 'must be an http or https URL', abort: true })
+    issuer: httpUrlSchema
       .refine(
         (url) => url.startsWith('https:') || isLoopback(new URL(url).hostname),
         'must use https, except on loopback',
@@ -76,6 +77,7 @@ export const oidcSchema = z
 /** The unchecked options that the environment gives, if it gives any. */
 export function oidcFrom(env: NodeJS.ProcessEnv): object | undefined {
   const variable = (name: string) => env[`COUNTERSIGN_OIDC_${name}`]?.trim() || undefined;
+  const tenants = variable('TENANTS');
   const oidc = {
     issuer: variable('ISSUER'),
     clientId: variable('CLIENT_ID'),
@@ -86,10 +88,7 @@ export function oidcFrom(env: NodeJS.ProcessEnv): object | undefined {
     tenantsClaim: variable('TENANTS_CLAIM'),
     groupsClaim: variable('GROUPS_CLAIM'),
     roles: jsonOrText(variable('ROLES')),
-    tenants: variable('TENANTS')
-      ?.split(',')
-      .map((tenant) => tenant.trim())
-      .filter(Boolean),
+    tenants: tenants && commaList(tenants),
   };
   return Object.values(oidc).some(Boolean) ? oidc : undefined;
 }

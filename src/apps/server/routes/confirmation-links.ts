@@ -9,7 +9,7 @@ import {
   isTokenFor,
   requestIdIn,
 } from '../../../client/confirmation-links.ts';
-import { isCountersignError, messageOf } from '../../../common/errors.ts';
+import { ifFound, isCountersignError, messageOf } from '../../../common/errors.ts';
 import { idSchema } from '../../../common/identity.ts';
 import { shape, text, time } from '../../../common/shapes.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
@@ -17,7 +17,7 @@ import { type ConfirmationWords, confirmationWords } from '../../../core/replies
 import { requireVouchedFor } from '../access/callers.ts';
 import { page, question } from '../confirmation-page.ts';
 import { Refusal } from '../problem.ts';
-import { ifFound, requestFor } from '../records.ts';
+import { requestFor } from '../records.ts';
 import { raw, read } from '../route.ts';
 import type { Services } from '../services.ts';
 

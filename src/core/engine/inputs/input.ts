@@ -3,15 +3,12 @@ import { attachmentSchema } from '../../../common/attachments.ts';
 import { BOUNDS } from '../../../common/bounds.ts';
 import { sha256 } from '../../../common/hash.ts';
 import { identifier, idSchema, localeSchema, principalSchema } from '../../../common/identity.ts';
-import type { Json, JsonObject } from '../../../common/json.ts';
+import { isRecord, type Json, type JsonObject } from '../../../common/json.ts';
 import type { CommandClaims } from '../../gateway/tokens.ts';
 import type { AnswerState } from '../../journal/state.ts';
 import type { InputResult } from '../../../common/vocabulary.ts';
 
-export const jsonObjectSchema = z.custom<JsonObject>(
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-  'must be an object',
-);
+export const jsonObjectSchema = z.custom<JsonObject>(isRecord, 'must be an object');
 const json = z.custom<Json>();
 
 export const messageSchema = z.object({

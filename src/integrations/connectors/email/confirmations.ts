@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Countersign } from '../../../client/api.ts';
 import type { Subscriber, Subscription } from '../../../client/outbox/api.ts';
+import { ifFound } from '../../../common/errors.ts';
+import { originSchema } from '../../../common/schemas.ts';
 import { validate } from '../../../common/validate.ts';
 import { confirmationWords } from '../../../core/replies/confirmation.ts';
-import { unlessGone } from '../gone.ts';
-import { having, originSchema } from '../options.ts';
+import { having } from '../options.ts';
 import { DEFAULT_TIMEOUT, Mailer, type MailOptions, mailOptionsSchema } from './mailer.ts';
 
 export interface MailConfirmationsOptions
@@ -47,7 +48,7 @@ export async function mailConfirmations(options: MailConfirmationsOptions): Prom
     ...delivery,
     types: ['approval.requested', 'approval.reminded'],
     async deliver(notice, { signal }) {
-      const ticket = await unlessGone(countersign.tickets.get(notice.ticket));
+      const ticket = await ifFound(countersign.tickets.get(notice.ticket));
       const request = ticket?.requests.find(({ id }) => id === notice.subject);
       if (!ticket || !request || agents?.includes(ticket.agent) === false) return;
       const link = await countersign.approvals.link(request, { publicUrl });

@@ -5,7 +5,7 @@ import type { OutgoingReply } from '../../../agent/agent.ts';
 import { positiveDurationSchema } from '../../../agent/budget.ts';
 import type { Awaitable, CallContext } from '../../../agent/context.ts';
 import { TryAgainLater } from '../../../agent/try-again-later.ts';
-import { callbackSchema } from '../../../common/callback.ts';
+import { callbackSchema } from '../../../common/schemas.ts';
 import type { Duration } from '../../../common/duration.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import type { Principal } from '../../../common/identity.ts';

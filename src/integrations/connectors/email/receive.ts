@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import type { Awaitable } from '../../../agent/context.ts';
 import type { Countersign, MessageAnswer } from '../../../client/api.ts';
-import { callbackSchema } from '../../../common/callback.ts';
-import { CountersignError, isCountersignError } from '../../../common/errors.ts';
+import { callbackSchema } from '../../../common/schemas.ts';
+import { CountersignError, ifFound, isCountersignError } from '../../../common/errors.ts';
 import { deriveId } from '../../../common/hash.ts';
 import { idSchema, type Principal, principalSchema, type TicketRef } from '../../../common/identity.ts';
 import type { JsonObject } from '../../../common/json.ts';
 import { validate } from '../../../common/validate.ts';
 import type { Ticket } from '../../../core/journal/view-types.ts';
-import { unlessGone } from '../gone.ts';
 import { having } from '../options.ts';
 import { type DropReason, type IncomingEmail, parseEmail, type ReadEmailOptions } from './read.ts';
 
@@ -95,7 +94,7 @@ async function deliver(
   id: string,
 ): Promise<MessageAnswer> {
   const { tickets } = options.countersign;
-  const find = () => unlessGone(tickets.get({ tenant: principal.tenant, id }));
+  const find = () => ifFound(tickets.get({ tenant: principal.tenant, id }));
   let known = await find();
   if (!known) {
     const context = (await options.context?.(email)) ?? { subject: email.subject };

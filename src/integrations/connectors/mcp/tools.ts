@@ -7,7 +7,7 @@ import { failed, truncated } from '../../../agent/results.ts';
 import { action, lookup } from '../../../agent/tools.ts';
 import type { Action, ActionDefinition, Lookup, LookupDefinition } from '../../../agent/tools.ts';
 import { TryAgainLater } from '../../../agent/try-again-later.ts';
-import { callbackSchema } from '../../../common/callback.ts';
+import { callbackSchema } from '../../../common/schemas.ts';
 import { isCountersignError } from '../../../common/errors.ts';
 import { validate } from '../../../common/validate.ts';
 import { having, secretSchema } from '../options.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Awaitable } from '../../../agent/context.ts';
 import type { Answer, Countersign } from '../../../client/api.ts';
+import { ifFound } from '../../../common/errors.ts';
 import type { Staff } from '../../../common/identity.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
-import { unlessGone } from '../gone.ts';
 import { fingerprintOf, fitsWhole } from './card.ts';
 
 export interface SlackUser {
@@ -65,7 +65,7 @@ export async function decide(
   { user, team, enterprise, actions: [button] }: Click,
 ): Promise<string | undefined> {
   const [id = '', fingerprint] = button.value.split(' ');
-  const request = await unlessGone(approvals.get(id));
+  const request = await ifFound(approvals.get(id));
   if (!request) return WORDING.not_found;
   const teamId = user.team_id ?? team?.id ?? enterprise?.id;
   const approver = teamId && (await approverOf({ id: user.id, teamId }, request));

@@ -2,17 +2,16 @@ import { LogLevel, WebClient } from '@slack/web-api';
 import { z } from 'zod';
 import type { Awaitable } from '../../../agent/context.ts';
 import type { Countersign } from '../../../client/api.ts';
-import { callbackSchema } from '../../../common/callback.ts';
+import { callbackSchema, urlWithoutLoginSchema } from '../../../common/schemas.ts';
 import { NOTICE_TYPES } from '../../../core/journal/notices.ts';
 import { toMs } from '../../../common/duration.ts';
-import { property } from '../../../common/errors.ts';
+import { ifFound, property } from '../../../common/errors.ts';
 import { CUSTOMER } from '../../../common/identity.ts';
 import { validate } from '../../../common/validate.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import { DeliveryError, type Subscriber, type Subscription } from '../../../client/outbox/api.ts';
 import { DEFAULT_TIMEOUT, logFailure } from '../../../client/outbox/defaults.ts';
-import { unlessGone } from '../gone.ts';
-import { having, httpUrlSchema, secretSchema } from '../options.ts';
+import { having, secretSchema } from '../options.ts';
 import { blank, show } from './board.ts';
 import { cardOf } from './card.ts';
 import { clickIn, decide, type ApproverOf } from './clicks.ts';
@@ -47,8 +46,8 @@ const optionsSchema = z.object({
   signingSecret: secretSchema,
   channel: z.union([secretSchema, callbackSchema], "must be a channel's id or a function"),
   approver: callbackSchema,
-  consoleUrl: httpUrlSchema.optional(),
-  apiUrl: httpUrlSchema.optional(),
+  consoleUrl: urlWithoutLoginSchema.optional(),
+  apiUrl: urlWithoutLoginSchema.optional(),
 });
 
 /** Shows each request for staff as a card, keeps it up to date, and turns clicks into decisions. */
@@ -66,7 +65,7 @@ export async function startSlack(options: SlackOptions): Promise<SlackApprovals>
     async deliver(notice, context) {
       if (notice.type === 'ticket.erased')
         return blank(clientUntil(context.signal), context).catch(heedRateLimit);
-      const request = await unlessGone(countersign.approvals.get(notice.subject));
+      const request = await ifFound(countersign.approvals.get(notice.subject));
       if (!request) return;
       const target = isForStaff(request) ? await channelOf(request) : undefined;
       const posting = { request, card: cardOf(request, consoleUrl), channel: target };

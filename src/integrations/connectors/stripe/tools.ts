@@ -1,7 +1,7 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import { positiveDurationSchema } from '../../../agent/budget.ts';
-import { callbackSchema } from '../../../common/callback.ts';
+import { callbackSchema } from '../../../common/schemas.ts';
 import { toMs, type Duration } from '../../../common/duration.ts';
 import { validate } from '../../../common/validate.ts';
 import { having } from '../options.ts';

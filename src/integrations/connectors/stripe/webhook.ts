@@ -2,10 +2,9 @@ import type Stripe from 'stripe';
 import { z } from 'zod';
 import { isFailed, isPending } from '../../../agent/results.ts';
 import type { Countersign } from '../../../client/api.ts';
-import { property } from '../../../common/errors.ts';
+import { ifFound, property } from '../../../common/errors.ts';
 import { validate } from '../../../common/validate.ts';
 import { boundedBody } from '../bounded-body.ts';
-import { unlessGone } from '../gone.ts';
 import { having, secretSchema } from '../options.ts';
 import { idOf, requestOptions } from './account.ts';
 import { EFFECT_KEY, outcomeOf } from './outcome.ts';
@@ -45,7 +44,7 @@ export function stripeWebhook(options: StripeWebhookOptions): (request: Request)
 async function report({ stripe, countersign }: StripeWebhookOptions, told: Stripe.Refund): Promise<string> {
   const effectId = told.metadata?.[EFFECT_KEY];
   if (!effectId) return 'ignored';
-  const effect = await unlessGone(countersign.effects.get(effectId));
+  const effect = await ifFound(countersign.effects.get(effectId));
   if (!effect || property(effect.input, 'paymentId') !== idOf(told.charge)) return 'ignored';
 
   // Events come late and out of order, so only the refund as it stands now counts.

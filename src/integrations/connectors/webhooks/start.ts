@@ -1,10 +1,12 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import type { Countersign } from '../../../client/api.ts';
+import { ifFound } from '../../../common/errors.ts';
+import { originSchema, urlWithoutLoginSchema } from '../../../common/schemas.ts';
+import { retryAfterMs } from '../../../common/time.ts';
 import { validate } from '../../../common/validate.ts';
 import { DeliveryError, type Subscriber, type Subscription } from '../../../client/outbox/api.ts';
-import { unlessGone } from '../gone.ts';
-import { having, httpUrlSchema, originSchema } from '../options.ts';
+import { having } from '../options.ts';
 import { payloadOf } from './payload.ts';
 
 export interface WebhooksOptions extends Omit<Subscriber, 'name' | 'deliver'> {
@@ -18,10 +20,11 @@ export interface WebhooksOptions extends Omit<Subscriber, 'name' | 'deliver'> {
   publicUrl?: string;
 }
 
-const secretSchema = z.string().regex(/^whsec_[A-Za-z0-9+/]{32,}={0,2}$/);
+export const SECRET_FORMAT = /^whsec_[A-Za-z0-9+/]{32,}={0,2}$/;
+const secretSchema = z.string().regex(SECRET_FORMAT);
 const optionsSchema = z.object({
   countersign: having('outbox', 'what connect() gives'),
-  url: httpUrlSchema,
+  url: urlWithoutLoginSchema,
   publicUrl: originSchema.optional(),
   secret: z.custom(
     (secret) => z.array(secretSchema).min(1).safeParse([secret].flat()).success,
@@ -39,7 +42,7 @@ export async function startWebhooks(options: WebhooksOptions): Promise<Subscript
     ...delivery,
     name,
     async deliver(notice, { signal }) {
-      const ticket = await unlessGone(countersign.tickets.get(notice.ticket));
+      const ticket = await ifFound(countersign.tickets.get(notice.ticket));
       const payload = payloadOf(notice, ticket?.erased ? undefined : ticket);
       const { request } = payload.data;
       if (
@@ -61,13 +64,8 @@ export async function startWebhooks(options: WebhooksOptions): Promise<Subscript
       if (!response.ok)
         throw new DeliveryError(`The endpoint answered ${response.status}`, {
           gone: response.status === 410,
-          retryAfterMs: retryAfterMs(response.headers.get('retry-after') ?? ''),
+          retryAfterMs: retryAfterMs(response.headers.get('retry-after')),
         });
     },
   });
-}
-
-function retryAfterMs(header: string): number | undefined {
-  const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return waitMs > 0 ? waitMs : undefined;
 }

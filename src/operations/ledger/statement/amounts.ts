@@ -1,4 +1,4 @@
-import { exponentOf, type Money } from '../../../common/money.ts';
+import { CURRENCIES, exponentOf, type Money } from '../../../common/money.ts';
 import { invalid, type Row } from './table.ts';
 
 export interface AmountOptions {
@@ -12,7 +12,6 @@ export interface AmountOptions {
 
 const AMOUNT = /^([^\d.,]*?)([\d.,](?:[\d.,'’\s]*\d)?)([^\d.,]*)$/;
 const SYMBOLS = new Map(Object.entries({ '€': 'EUR', '£': 'GBP', '₹': 'INR', US$: 'USD', R$: 'BRL' }));
-const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 
 interface Written {
   line: number;
