@@ -2,7 +2,7 @@ import type { Answer, Countersign, MessageAnswer, Page } from '../../client/api.
 import { needsText } from '../../common/needs.ts';
 import { deploymentSettings } from './deployment.ts';
 import { EXIT } from './exit.ts';
-import { note, print, show, table } from './output.ts';
+import { type Columns, itemTable, note, print, show } from './output.ts';
 import { fields } from './render/parts.ts';
 
 export async function withClient(use: (client: Countersign) => Promise<void>): Promise<void> {
@@ -68,9 +68,6 @@ export function exitCodeOf(answers: readonly Answer[]): number {
   return codes.find((code) => code !== EXIT.undecided) ?? codes[0] ?? EXIT.ok;
 }
 
-/** A table's headings, each with what it shows of an item. */
-export type Columns<Item> = Record<string, (item: Item) => string | number | undefined>;
-
 /** Prints `{ items, nextCursor }` under `--json`, and otherwise a table. */
 export function showPage<Item>(
   options: { json?: boolean },
@@ -79,9 +76,8 @@ export function showPage<Item>(
   whenEmpty: string,
 ): void {
   const { nextCursor } = page;
-  show(options, { items: [...page], nextCursor }, ({ items }) => {
-    const rows = items.map((item) => Object.values(columns).map((cell) => cell(item)));
-    return rows.length > 0 ? table([Object.keys(columns), ...rows]) : whenEmpty;
-  });
+  show(options, { items: [...page], nextCursor }, ({ items }) =>
+    items.length > 0 ? itemTable(items, columns) : whenEmpty,
+  );
   if (nextCursor && !options.json) print(`More follow: add --cursor ${nextCursor}`);
 }

@@ -11,6 +11,8 @@ export const EXIT = {
   notFound: 4,
   /** Temporal or the database cannot be reached. */
   unavailable: 5,
+  /** As a shell reports Ctrl-C. */
+  interrupted: 130,
 } as const;
 
 const BY_ERROR: Partial<Record<ErrorCode, number>> = {

@@ -22,7 +22,6 @@ import { progressBar } from './progress.ts';
 import { stopSignal } from './signals.ts';
 
 const MOST_FAILURES_SHOWN = 25;
-const INTERRUPTED = 130;
 
 interface Findings {
   attempts: Attempt[];
@@ -61,7 +60,7 @@ export async function runGate(
   } catch (error) {
     if (!signal.aborted) throw error;
     note('Interrupted: the gate has no verdict.');
-    process.exitCode = INTERRUPTED;
+    process.exitCode = EXIT.interrupted;
   } finally {
     await runner.close();
   }

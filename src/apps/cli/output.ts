@@ -50,3 +50,11 @@ export function table(rows: readonly (readonly Cell[])[]): string {
   const line = (row: string[]) => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ');
   return cells.map((row) => line(row).trimEnd()).join('\n');
 }
+
+/** A table's headings, each with what it shows of an item. */
+export type Columns<Item> = Record<string, (item: Item) => Cell>;
+
+export function itemTable<Item>(items: readonly Item[], columns: Columns<Item>): string {
+  const cells = Object.values(columns);
+  return table([Object.keys(columns), ...items.map((item) => cells.map((cell) => cell(item)))]);
+}

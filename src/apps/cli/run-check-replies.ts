@@ -51,7 +51,7 @@ export async function checkReplies(options: CheckRepliesOptions): Promise<void> 
 }
 
 function chosenAgent({ agents }: Config, named?: string): [string, Agent] {
-  const [chosen, other] = Object.entries(agents).filter(([name]) => name === (named ?? name));
+  const [chosen, other] = Object.entries(agents).filter(([name]) => named === undefined || name === named);
   if (chosen && !other) return chosen;
   const problem = named ? `The config has no agent "${named}"` : 'Name an agent with --agent';
   throw new CountersignError('invalid_input', `${problem}. There are: ${Object.keys(agents).join(', ')}`);

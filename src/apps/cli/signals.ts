@@ -1,8 +1,9 @@
+import { EXIT } from './exit.ts';
 import { note } from './output.ts';
 
 // npm forwards the terminal's Ctrl-C to its child, which therefore gets it twice.
 const ECHO_MS = 1000;
-const INTERRUPTED = 130;
+
 const PARENT_POLL_MS = 200;
 
 /** Aborts on SIGINT or SIGTERM, so that a command can finish its work. A second one exits at once. */
@@ -13,7 +14,7 @@ export function stopSignal(): AbortSignal {
     firstAt ??= Date.now();
     if (Date.now() - firstAt > ECHO_MS) {
       note('Stopped without waiting. Work under way resumes at the next start.');
-      process.exit(INTERRUPTED);
+      process.exit(EXIT.interrupted);
     }
     controller.abort();
   };

@@ -3,7 +3,7 @@ import ms from 'ms';
 import { type Money, moneyText } from '../../../common/money.ts';
 import type { RuleRecord } from '../../../operations/reports/autonomy.ts';
 import { jsonOption } from '../options.ts';
-import { show, table } from '../output.ts';
+import { type Columns, itemTable, show } from '../output.ts';
 import { booksFilter, type BooksFlags, withBooksFilter } from '../period.ts';
 import { withStore } from '../with-store.ts';
 
@@ -21,7 +21,7 @@ export function addAutonomy(program: Command): void {
 
 const sums = (totals: readonly Money[]) => totals.map(moneyText).join(', ') || undefined;
 
-const COLUMNS: Record<string, (record: RuleRecord) => string | number | undefined> = {
+const COLUMNS: Columns<RuleRecord> = {
   AGENT: ({ agent }) => agent,
   TOOL: ({ tool }) => tool,
   RULE: ({ rule }) => rule,
@@ -40,8 +40,7 @@ const COLUMNS: Record<string, (record: RuleRecord) => string | number | undefine
 
 function render(records: readonly RuleRecord[]): string {
   if (records.length === 0) return 'No rule has asked anyone.';
-  const rows = records.map((record) => Object.values(COLUMNS).map((cell) => cell(record)));
   const legend =
     'REFUSED is edited or rejected, of those that a person answered. AT MOST is its 95% upper bound.';
-  return `${table([Object.keys(COLUMNS), ...rows])}\n\n${legend}`;
+  return `${itemTable(records, COLUMNS)}\n\n${legend}`;
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Draft } from '../../../core/journal/view-types.ts';
-import { type Columns, showAnswer, showPage, withClient } from '../client.ts';
-import { show } from '../output.ts';
+import { showAnswer, showPage, withClient } from '../client.ts';
+import { type Columns, show } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { renderDraft } from '../render/records.ts';
 import { listing, listOptions, signing, signingOptions, reading } from '../subcommands.ts';

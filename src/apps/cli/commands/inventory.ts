@@ -2,19 +2,21 @@ import type { Command } from 'commander';
 import type { InventoryEntry } from '../../../operations/audit/inventory.ts';
 import { loadConfig } from '../load-config.ts';
 import { configOption, jsonOption } from '../options.ts';
-import { show, table } from '../output.ts';
+import { type Columns, itemTable, show } from '../output.ts';
 
-const HEADING = [
-  'AGENT',
-  'TOOL',
-  'KIND',
-  'SCOPE',
-  'CREDENTIAL',
-  'REVERSIBLE',
-  'RECOVERY',
-  'SANDBOX',
-  'APPROVAL',
-];
+const yesOrNo = (value?: boolean) => (value === undefined ? 'undeclared' : value ? 'yes' : 'no');
+
+const COLUMNS: Columns<InventoryEntry> = {
+  AGENT: ({ agent }) => agent,
+  TOOL: ({ tool }) => tool,
+  KIND: ({ kind }) => kind,
+  SCOPE: ({ scope }) => scope,
+  CREDENTIAL: ({ credential }) => credential ?? 'undeclared',
+  REVERSIBLE: ({ kind, reversible }) => (kind === 'lookup' ? undefined : yesOrNo(reversible)),
+  RECOVERY: ({ recovery }) => recovery,
+  SANDBOX: ({ sandbox }) => yesOrNo(sandbox),
+  APPROVAL: ({ approval }) => approval.join('; ') || 'none',
+};
 
 export function addInventory(program: Command): void {
   program
@@ -25,33 +27,6 @@ export function addInventory(program: Command): void {
     .action(async (flags: { config?: string; json?: boolean }) => {
       const { inventory } = await import('../../../operations/audit/inventory.ts');
       const tools = await inventory(await loadConfig(flags.config));
-      show(flags, { tools }, () => table([HEADING, ...tools.map(row)]));
+      show(flags, { tools }, () => itemTable(tools, COLUMNS));
     });
-}
-
-const yesOrNo = (value: boolean) => (value ? 'yes' : 'no');
-
-function row({
-  agent,
-  tool,
-  kind,
-  scope,
-  credential,
-  reversible,
-  recovery,
-  sandbox,
-  approval,
-}: InventoryEntry) {
-  const undone = reversible === undefined ? 'undeclared' : yesOrNo(reversible);
-  return [
-    agent,
-    tool,
-    kind,
-    scope,
-    credential ?? 'undeclared',
-    kind === 'lookup' ? undefined : undone,
-    recovery,
-    yesOrNo(sandbox),
-    approval.join('; ') || 'none',
-  ];
 }

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import type { Pause, PauseChange, PauseTarget } from '../../../client/api.ts';
 import { CountersignError } from '../../../common/errors.ts';
-import { type Columns, showPage, withClient } from '../client.ts';
+import { showPage, withClient } from '../client.ts';
 import { loadConfig } from '../load-config.ts';
 import { configOption } from '../options.ts';
-import { note, oneLine, show } from '../output.ts';
+import { type Columns, note, oneLine, show } from '../output.ts';
 import { relative } from '../render/parts.ts';
 import { asOption, personOf, type ReadFlags, reading } from '../subcommands.ts';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findConfig, loadConfig } from '../load-config.ts';
+import { hasConfig, loadConfig } from '../load-config.ts';
 import { configOption, port } from '../options.ts';
 import { note, print } from '../output.ts';
 import { aborted, stopSignal } from '../signals.ts';
@@ -22,6 +22,7 @@ export function addServe(program: Command): void {
     .action(async ({ config: path, ...where }: Flags) => {
       const stop = stopSignal();
       const { startServer } = await import('../../server/index.ts');
+      // The server runs no tool, so it can do without a config, and without the secrets that one may need.
       const config = hasConfig(path) ? await loadConfig(path) : undefined;
       const server = await startServer({ ...where, config });
       print(`Listening on ${server.url}`);
@@ -30,13 +31,4 @@ export function addServe(program: Command): void {
       await aborted(stop);
       await server.stop();
     });
-}
-
-/** The server runs no tool, so it can do without a config, and without the secrets that one may need. */
-function hasConfig(path?: string): boolean {
-  try {
-    return path !== undefined || Boolean(findConfig());
-  } catch {
-    return false;
-  }
 }

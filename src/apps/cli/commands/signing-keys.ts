@@ -3,8 +3,8 @@ import { CountersignError } from '../../../common/errors.ts';
 import type { Approver } from '../../../common/identity.ts';
 import { commaList } from '../../../common/text.ts';
 import type { KeyScope, TrustedKey } from '../../../core/gateway/keys.ts';
-import { type Columns, showPage } from '../client.ts';
-import { show } from '../output.ts';
+import { showPage } from '../client.ts';
+import { type Columns, show } from '../output.ts';
 import { type ReadFlags, reading } from '../subcommands.ts';
 
 type CreateFlags = ReadFlags & { tenants?: string[]; kinds?: Approver['kind'][]; print?: boolean };

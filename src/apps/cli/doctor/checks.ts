@@ -58,7 +58,7 @@ export function encryption({ encryptionKeys }: Settings): Diagnosis {
     ? ok('on')
     : warning(
         "Customers' text is stored in the clear.",
-        'Set COUNTERSIGN_ENCRYPTION_KEYS to the output of `openssl rand -base64 32`.',
+        'Set COUNTERSIGN_ENCRYPTION_KEYS to the output of `countersign encryption new-key`.',
       );
 }
 
