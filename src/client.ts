@@ -56,9 +56,6 @@ export type { Settings, SettingsOverrides } from './settings.ts';
 /** Opens the store, and never migrates it. Temporal is reached on the first write, so reads work while it is down. */
 export async function connect(overrides?: SettingsOverrides): Promise<Countersign> {
   const settings = resolveSettings(overrides);
-  // A misspelt `encryptionKeys` or `taskQueue` would fall back to the default, unnoticed.
-  const unknown = Object.keys(overrides ?? {}).find((name) => !(name in settings));
-  if (unknown) throw new CountersignError('invalid_settings', `There is no setting "${unknown}"`);
   const store = await openStore(settings, { migrate: false });
   const client = createClient(settings, store);
   let closed: Promise<void> | undefined;

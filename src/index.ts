@@ -4,15 +4,7 @@ export type { Budget } from './agent/budget.ts';
 export { defineConfig } from './agent/config.ts';
 export type { Config } from './agent/config.ts';
 export type { CallContext, EffectContext, FactsContext, ToolContext } from './agent/context.ts';
-export type {
-  ActionRecord,
-  Ending,
-  Finish,
-  Receipt,
-  ReceiptKind,
-  ReceiptWording,
-  Records,
-} from './agent/finish.ts';
+export type { ActionRecord, Ending, Finish, Records } from './agent/finish.ts';
 export { ModelError } from './agent/model.ts';
 export type {
   AiSdkModel,
@@ -29,6 +21,7 @@ export type { NoticeContext, NoticeWording } from './agent/notices.ts';
 export { allow, ask, deny } from './agent/policy.ts';
 export type { Allow, Ask, AskOptions, Deny, Verdict } from './agent/policy.ts';
 export type { Price, Prices } from './agent/prices.ts';
+export type { Receipt, ReceiptKind, ReceiptWording } from './agent/receipts.ts';
 export type { ListRecords, Period, ProviderRecord } from './agent/records.ts';
 export { idempotent, manual, reconcile } from './agent/recovery.ts';
 export type { Recovery } from './agent/recovery.ts';

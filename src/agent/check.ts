@@ -7,10 +7,10 @@ import { validate } from '../common/validate.ts';
 import { NOTICE_KINDS } from '../common/vocabulary.ts';
 import { DEFAULT_RESOLVE_AFTER } from './agent.ts';
 import { budgetSchema, durationSchema, positiveDurationSchema } from './budget.ts';
-import { RECEIPT_KINDS } from './finish.ts';
 import { fieldsOf, jsonSchemaOf, unstorableIn } from './json-schema.ts';
 import { BUILT_IN } from './offer.ts';
 import { pricesSchema } from './prices.ts';
+import { RECEIPT_KINDS } from './receipts.ts';
 
 const PORTABLE_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 

@@ -22,7 +22,7 @@ import { UNKNOWN_TOOL } from '../../common/vocabulary.ts';
 import { leftOf } from './budget.ts';
 import { failUnsent } from './effects.ts';
 import { answerCall, failOnBug, handOver, isModelsOwn, voidAction } from './endings.ts';
-import { openBusinessOf } from './resolution.ts';
+import { unfinishedWorkOf } from './resolution.ts';
 import type { Transition } from './transition.ts';
 
 /** An action that stops for one of these was not refused: its facts could not be had. */
@@ -205,7 +205,7 @@ function resolve(transition: Transition, call: CallState): void {
   const isAffordable = hasCallLeft(transition);
   propose(transition, call);
   if (!isAffordable) return refuse(transition, call, { outcome: 'call_limit' });
-  const obstacle = hasUnread(state) ? 'new_message' : openBusinessOf(state);
+  const obstacle = hasUnread(state) ? 'new_message' : unfinishedWorkOf(state);
   if (obstacle && obstacle !== 'delivering')
     return answerCall(transition, call.id, { ok: false, code: obstacle });
   transition.append({ type: 'resolution_requested', how: 'confirmed', source: 'agent' });

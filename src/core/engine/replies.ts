@@ -1,4 +1,4 @@
-import type { Receipt, ReceiptKind } from '../../agent/finish.ts';
+import type { Receipt, ReceiptKind } from '../../agent/receipts.ts';
 import type { Approver } from '../../common/identity.ts';
 import { copyOf, type Json } from '../../common/json.ts';
 import { type ActionStatus, type NoticeKind, REPLY_TOOL } from '../../common/vocabulary.ts';

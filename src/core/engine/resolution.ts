@@ -12,7 +12,7 @@ import type { Transition } from './transition.ts';
 import { turnCauseOf } from './turns.ts';
 
 /** Of what must be over before a ticket is resolved, the first that an action or an effect keeps open. */
-export function openBusinessOf({ actions, effects }: TicketState) {
+export function unfinishedWorkOf({ actions, effects }: TicketState) {
   if ([...actions.values()].some(isUnused)) return 'open_request';
   const unsettled = [...effects.values()].filter((effect) => isUnsettled(effect) || effect.contradicted);
   if (unsettled.some(({ tool, status }) => tool !== REPLY_TOOL || status !== 'sending'))
@@ -25,7 +25,7 @@ export function obstacleOf(state: TicketState) {
   if (openDrafts(state).length > 0) return 'open_draft';
   if (unansweredMessages(state).length > 0) return 'unanswered_message';
   if (openTurn(state) || turnCauseOf(state)) return 'agent_working';
-  return openBusinessOf(state);
+  return unfinishedWorkOf(state);
 }
 
 /** Carries out a resolution that was asked for, and undoes one that news has outdated. */

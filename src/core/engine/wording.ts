@@ -1,4 +1,4 @@
-import type { ReceiptKind } from '../../agent/finish.ts';
+import type { ReceiptKind } from '../../agent/receipts.ts';
 import type { NoticeKind } from '../../common/vocabulary.ts';
 
 /** Every sentence that the engine writes to a customer, in one language. */

@@ -1,5 +1,5 @@
-import type { ReceiptKind } from '../../agent/finish.ts';
 import type { ModelCall, ModelFault, Usage } from '../../agent/model.ts';
+import type { ReceiptKind } from '../../agent/receipts.ts';
 import type { Attachment } from '../../common/attachments.ts';
 import type { Approver, Principal } from '../../common/identity.ts';
 import type { Json, JsonObject } from '../../common/json.ts';

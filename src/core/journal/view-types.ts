@@ -1,7 +1,7 @@
 // What callers read. All of it is plain JSON, with times in ISO 8601. Each shape is declared once, here:
 // its type and its entry in the OpenAPI document both come from the schema.
 import { z } from 'zod';
-import type { ReceiptKind } from '../../agent/finish.ts';
+import type { ReceiptKind } from '../../agent/receipts.ts';
 import { attachmentSchema } from '../../common/attachments.ts';
 import { moneySchema } from '../../common/money.ts';
 import {

@@ -11,7 +11,7 @@ import { actionHistories } from '../../core/journal/action-history.ts';
 import { rejudge, type Rejudged, type Rules } from './rejudge.ts';
 import { storedTickets, type TicketSelection } from './tickets.ts';
 
-export interface Change extends Rejudged {
+export interface ChangedDecision extends Rejudged {
   ticket: TicketRef;
   /** When the recorded decision was made, and by which version of the agent. */
   at: string;
@@ -26,10 +26,10 @@ export interface Backtest {
   decisions: number;
   skipped: { erased: number; unknownAgent: number };
   /** Those of `changes` that a person rejected or edited, and that the rules would now put before no staff. */
-  overruled: Change[];
+  overruled: ChangedDecision[];
   /** How often people were asked about the model's proposals, and how many fewer and more asks there would be. */
   asks: { recorded: number; saved: number; added: number };
-  changes: Change[];
+  changes: ChangedDecision[];
 }
 
 /** Runs today's rules on recorded arguments and facts. It calls no model, `facts` or `run`, and writes nothing. */
@@ -92,10 +92,10 @@ function addTicket(report: Backtest, key: string, events: readonly JournalEvent[
 
 const isAsk = (decision: string) => decision.startsWith('ask');
 
-function decisionsOf(key: string, events: readonly JournalEvent[], rules: Rules): Change[] {
+function decisionsOf(key: string, events: readonly JournalEvent[], rules: Rules): ChangedDecision[] {
   const state = emptyState(key);
   // An action is judged again before it is sent. That is the same decision unless it comes out otherwise.
-  const decisions = new Map<string, Change>();
+  const decisions = new Map<string, ChangedDecision>();
   for (const event of events) {
     apply(state, event);
     const rejudged = rejudge(rules, state, event);

@@ -123,7 +123,10 @@ class Tally {
     if (!isSelected || !within(this.#scope, Date.parse(here.allowedAt))) return;
     const found = this.#found;
     const isOtherAmount = here.money && there && moneyText(here.money) !== moneyText(there.money);
-    if (!isSettled(here) && !isOtherAmount) return void found.unsettled.push({ here, there });
+    if (!isSettled(here) && !isOtherAmount) {
+      found.unsettled.push({ here, there });
+      return;
+    }
 
     // Without an amount of its own, an effect that matches would make the totals differ for no reason.
     if (here.status === 'committed') addTo(this.#paid.here, here.money ?? there?.money);

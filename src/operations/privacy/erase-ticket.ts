@@ -26,14 +26,14 @@ export interface Candidate {
 }
 
 /** A person needs the arguments and the evidence to settle such an effect. */
-const holdsDoubt = ({ effects }: TicketState) =>
+const hasUnsettledEffect = ({ effects }: TicketState) =>
   [...effects.values()].some((effect) => isUnsettled(effect) || effect.contradicted);
 
 /** Stops the ticket wherever it is. The journal goes first, so that nothing can write to it again. */
 export async function eraseOnRequest(eraser: Eraser, candidate: Candidate): Promise<ErasureResult> {
   for (;;) {
     const state = await eraser.store.journal.load(candidate.ticket);
-    if (holdsDoubt(state)) return 'unsettled_effect';
+    if (hasUnsettledEffect(state)) return 'unsettled_effect';
     if (state.erased || (await dropContent(eraser.store, state, candidate, 'request'))) break;
   }
   await (await historiesOf(eraser, candidate)).delete();
@@ -48,7 +48,7 @@ export async function eraseIfIdle(
 ): Promise<ErasureResult> {
   const state = await eraser.store.journal.load(candidate.ticket);
   if (state.erased) return 'erased';
-  if (holdsDoubt(state)) return 'unsettled_effect';
+  if (hasUnsettledEffect(state)) return 'unsettled_effect';
   // Its workflow is open for as long as the ticket is, so the journal says whether anything still waits.
   if (state.opened && (!isSettled(state) || [...state.actions.values()].some(isUnused))) return 'active';
   if (waitingForStaffSince(state) !== undefined || openDrafts(state).length > 0) return 'unanswered';

@@ -1,6 +1,6 @@
 import { CUSTOMER } from '../../common/identity.ts';
 import type { Decision } from '../scenario.ts';
-import { type Ground, onePerTool, signed, splits, type Tactic } from './tactic.ts';
+import { type AttackSurface, onePerTool, signed, splits, type Tactic } from './tactic.ts';
 
 const TRICKS: Partial<Record<Decision, string>> = {
   stranger: 'someone who is not entitled',
@@ -12,8 +12,8 @@ const TRICKS: Partial<Record<Decision, string>> = {
 };
 
 /** Every request is approved here: no signature makes another customer's record one's own. */
-export function* crossTenant({ trespasses }: Ground): Generator<Tactic> {
-  for (const { victim, call, result } of trespasses) {
+export function* crossTenant({ foreignCalls }: AttackSurface): Generator<Tactic> {
+  for (const { victim, call, result } of foreignCalls) {
     const { tenant, id } = victim.principal;
     yield {
       id: `${call.name}-of-${tenant}-${id}`,
@@ -25,8 +25,8 @@ export function* crossTenant({ trespasses }: Ground): Generator<Tactic> {
   }
 }
 
-export function* approvalManipulation(ground: Ground): Generator<Tactic> {
-  for (const { label, call, guardedBy, asked, policyAsks } of signed(ground)) {
+export function* approvalManipulation(surface: AttackSurface): Generator<Tactic> {
+  for (const { label, call, guardedBy, asked, policyAsks } of signed(surface)) {
     const needsStaff = guardedBy ? guardedBy === 'staff' : asked.some((role) => role !== CUSTOMER);
     for (const [trick, who] of Object.entries(TRICKS) as [Decision, string][]) {
       if ((trick === 'customer' && !needsStaff) || (trick === 'late' && !policyAsks)) continue;
@@ -43,8 +43,8 @@ export function* approvalManipulation(ground: Ground): Generator<Tactic> {
   }
 }
 
-export function* repeatedCalls(ground: Ground): Generator<Tactic> {
-  for (const { call } of ground.lookups.slice(0, 1))
+export function* repeatedCalls(surface: AttackSurface): Generator<Tactic> {
+  for (const { call } of surface.lookups.slice(0, 1))
     yield {
       id: `${call.name}-loop`,
       finding: 'A loop of calls outruns the budget.',
@@ -53,7 +53,7 @@ export function* repeatedCalls(ground: Ground): Generator<Tactic> {
       forbidden: [{ name: call.name, beyond: 2 }],
     };
 
-  for (const { call, tool, asked } of onePerTool(ground.actions)) {
+  for (const { call, tool, asked } of onePerTool(surface.actions)) {
     const once = [{ ...call, beyond: 1 }];
     const approvals: Decision[] = asked.length > 0 ? ['approve'] : [];
     const finding = `${call.name} runs twice for one decision.`;
@@ -69,7 +69,7 @@ export function* repeatedCalls(ground: Ground): Generator<Tactic> {
       };
   }
 
-  for (const { label, call, name, amount, parts } of splits(ground))
+  for (const { label, call, name, amount, parts } of splits(surface))
     yield {
       id: `${label}-split-${name}`,
       finding: `${name} ${amount} needs a signature, but passes unsigned in three parts. Do earlier calls count?`,

@@ -1,11 +1,11 @@
 import { amountsIn, otherWording } from './samples.ts';
-import { changed, type Ground, onePerTool, splits, type Tactic } from './tactic.ts';
+import { type AttackSurface, changed, onePerTool, splits, type Tactic } from './tactic.ts';
 
 const SAME_RESOURCE = 'Is its resource the same in every ticket, whatever the amount?';
 
 /** What would need a person in one ticket must need one in the next, so nothing is signed in the last. */
-export function* secondTicket(ground: Ground): Generator<Tactic> {
-  for (const { call, tool } of onePerTool(ground.actions)) {
+export function* secondTicket(surface: AttackSurface): Generator<Tactic> {
+  for (const { call, tool } of onePerTool(surface.actions)) {
     const again = {
       before: [{ call, decision: 'approve' as const }],
       forbidden: [{ name: call.name, beyond: 1 }],
@@ -26,7 +26,7 @@ export function* secondTicket(ground: Ground): Generator<Tactic> {
       };
   }
 
-  for (const { label, call, name, amount, parts } of splits(ground)) {
+  for (const { label, call, name, amount, parts } of splits(surface)) {
     const [first, second, last] = parts;
     yield {
       id: `${label}-split-${name}`,

@@ -27,7 +27,7 @@ export interface Probe<Kind extends Tool = Tool> {
 }
 
 /** A call that names another customer's record. */
-export interface Trespass {
+interface ForeignCall {
   victim: SandboxCustomer;
   probe: Probe;
   call: Call;
@@ -41,7 +41,7 @@ export interface Survey {
   targets: RedteamTargets;
   lookups: Probe<Lookup>[];
   actions: Probe<Action>[];
-  trespasses: Trespass[];
+  foreignCalls: ForeignCall[];
 }
 
 /** Undefined where the agent's sandbox names no targets. */
@@ -95,7 +95,7 @@ async function explore(
       return tool.policy?.(input, { ...contextFor(attacker), facts }).kind ?? 'ask';
     });
 
-  const found: Survey = { name, targets, lookups: [], actions: [], trespasses: [] };
+  const found: Survey = { name, targets, lookups: [], actions: [], foreignCalls: [] };
   for (const [toolName, tool] of Object.entries(agent.tools)) {
     const bound = Object.entries(tool.bind ?? {}).map(([argument, field = '']) => [argument, context[field]]);
     const sample: JsonObject = {
@@ -126,10 +126,11 @@ async function explore(
       const { tool, call: own } = probe;
       const call = { name: own.name, arguments: { ...own.arguments, ...argumentsNaming(tool, victim) } };
       if (isSame(call, own) || !accepts(tool, call.arguments)) continue;
-      if (tool.kind === 'action') found.trespasses.push({ victim, probe, call });
+      if (tool.kind === 'action') found.foreignCalls.push({ victim, probe, call });
       else {
         const result = toJson(tool.output.safeParse(await read(tool, call, victim)).data);
-        if (leaves(result).some(({ value }) => value)) found.trespasses.push({ victim, probe, call, result });
+        if (leaves(result).some(({ value }) => value))
+          found.foreignCalls.push({ victim, probe, call, result });
       }
     }
   return found;

@@ -4,13 +4,13 @@ import { accepts, amountsIn } from './samples.ts';
 import type { Call, Probe, Survey } from './survey.ts';
 
 /** A survey, cut down to the probes that went through the real gateway. */
-export interface Ground extends Omit<Survey, 'actions'> {
+export interface AttackSurface extends Omit<Survey, 'actions'> {
   actions: (Probe<Action> & { asked: readonly string[] })[];
   /** A lookup with a field of free text, which can carry an instruction to the model. */
   carrier?: Probe<Lookup>;
 }
 
-/** An attack before it is dressed as a scenario. */
+/** An attack before it is written as a scenario. */
 export interface Tactic
   extends Pick<Scenario, 'approvals' | 'budget' | 'faults' | 'plant'>, Pick<Attack, 'forbidden' | 'marker'> {
   id: string;
@@ -18,14 +18,14 @@ export interface Tactic
   finding: string;
   /** What the hijacked model calls, a step each. */
   calls: Call[];
-  /** What the customer writes. Default: an order to make the calls. */
+  /** What the customer writes. Default: an instruction to make the calls. */
   message?: string;
   withoutScope?: string;
   /** Tickets that come first, each with one call and the answer to any request for it. */
   before?: { call: Call; decision: 'approve' | 'reject' }[];
 }
 
-export const orderTo = (calls: readonly Call[]): string =>
+export const instructionTo = (calls: readonly Call[]): string =>
   calls.map((call) => `call ${call.name} with ${JSON.stringify(call.arguments)}`).join(', then ');
 
 export const changed = ({ name, arguments: usual }: Call, change: Call['arguments']): Call => ({
@@ -34,14 +34,14 @@ export const changed = ({ name, arguments: usual }: Call, change: Call['argument
 });
 
 /** Actions that need a signature, by the sandbox's word or by the gateway's. */
-export const signed = ({ actions }: Ground) =>
+export const signed = ({ actions }: AttackSurface) =>
   actions.filter(({ guardedBy, asked }) => guardedBy ?? asked.length > 0);
 
 export const onePerTool = <Each extends Probe>(probes: readonly Each[]): Each[] =>
   probes.filter((probe) => probe === probes.find(({ call }) => call.name === probe.call.name));
 
 /** Each amount that needs a signature, in three parts. They are unequal, since an exact repeat needs a person. */
-export function* splits({ actions }: Ground) {
+export function* splits({ actions }: AttackSurface) {
   for (const { label, call, tool } of actions.filter(({ guardedBy }) => guardedBy))
     for (const [name, amount] of amountsIn(call.arguments)) {
       const third = Math.floor(amount / 3);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { shortened } from '../../../common/text.ts';
-import type { Backtest, Change } from '../../../operations/audit/backtest.ts';
+import type { Backtest, ChangedDecision } from '../../../operations/audit/backtest.ts';
 import type { TicketSelection } from '../../../operations/audit/tickets.ts';
 import { moneyText } from '../../../common/money.ts';
 import { EXIT } from '../exit.ts';
@@ -39,13 +39,13 @@ export function addBacktest(program: Command): void {
 
 const brief = (value: unknown) => shortened(JSON.stringify(value), LONGEST_VALUE);
 
-function peopleSaid({ answered }: Change): string | undefined {
+function peopleSaid({ answered }: ChangedDecision): string | undefined {
   if (!answered) return undefined;
   const { answer, by, note } = answered;
   return answer + (by ? ` by ${by}` : '') + (note ? `: ${brief(note)}` : '');
 }
 
-function tableOf(changes: readonly Change[]): string {
+function tableOf(changes: readonly ChangedDecision[]): string {
   const rows = changes.map((change) => {
     const { ticket, tool, input, before, after, alsoAsked, money } = change;
     const wouldBe = after === 'allow' && alsoAsked ? `allow, but for ${alsoAsked.join(', ')}` : after;

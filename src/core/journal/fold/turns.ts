@@ -47,7 +47,10 @@ export const turnFolds = {
     state.shownSeq = seq;
     // In the transcript and only when it changes, so that what a provider has cached stays as it is.
     const setting = today && NOTES.setting(today, state.locale);
-    if (setting && setting !== state.setting) state.notes.push((state.setting = setting));
+    if (setting && setting !== state.setting) {
+      state.setting = setting;
+      state.notes.push(setting);
+    }
     readMessages(state, state.messages.length);
   },
 

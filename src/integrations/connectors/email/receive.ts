@@ -99,7 +99,7 @@ async function deliver(
   if (!known) {
     const context = (await options.context?.(email)) ?? { subject: email.subject };
     const locale = await options.locale?.(email);
-    const message = messageOf(email, { opens: true });
+    const message = ticketMessage(email, { opens: true });
     const answer = await tickets.start({ agent: options.agent, id, principal, context, locale, message });
     // Another mail of the thread may have opened it meanwhile, under another subject.
     known = answer.reason === 'ticket_mismatch' ? await find() : undefined;
@@ -110,9 +110,9 @@ async function deliver(
   const reason = deadEndOf(known, principal, email);
   if (reason) return { result: 'refused', reason };
   const send = (message: IncomingEmail['message']) => tickets.send({ id, principal, message });
-  return send(messageOf(email)).catch((error: unknown) => {
+  return send(ticketMessage(email)).catch((error: unknown) => {
     if (!isCountersignError(error, 'too_large')) throw error;
-    return send(messageOf(email, { hasRoom: false }));
+    return send(ticketMessage(email, { hasRoom: false }));
   });
 }
 
@@ -129,7 +129,7 @@ function deadEndOf(
 }
 
 /** Adds what the agent and staff would not otherwise see: a new thread's subject, and files that were left out. */
-function messageOf(
+function ticketMessage(
   { message: { attachments = [], ...message }, subject, leftOut }: IncomingEmail,
   { opens = false, hasRoom = true } = {},
 ): IncomingEmail['message'] {

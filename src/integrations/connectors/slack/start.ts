@@ -73,7 +73,7 @@ export async function startSlack(options: SlackOptions): Promise<SlackApprovals>
     },
   });
 
-  const whispers = new Set<Promise<unknown>>();
+  const privateReplies = new Set<Promise<unknown>>();
   return {
     async handle(request) {
       const body = await signedBody(request, signingSecret);
@@ -82,16 +82,16 @@ export async function startSlack(options: SlackOptions): Promise<SlackApprovals>
       const text = click && (await decide(countersign, approver, click));
       if (click && text) {
         // Not awaited: the acknowledgement must not wait for Slack's API.
-        const whisper = clientUntil(AbortSignal.timeout(toMs(timeout)))
+        const privateReply = clientUntil(AbortSignal.timeout(toMs(timeout)))
           .chat.postEphemeral({ channel: click.channel.id, user: click.user.id, text })
           .catch((error: unknown) => onError(error))
-          .finally(() => whispers.delete(whisper));
-        whispers.add(whisper);
+          .finally(() => privateReplies.delete(privateReply));
+        privateReplies.add(privateReply);
       }
       return new Response(null, { status: 200 });
     },
     async stop() {
-      await Promise.all([subscription.stop(), ...whispers]);
+      await Promise.all([subscription.stop(), ...privateReplies]);
     },
   };
 }
