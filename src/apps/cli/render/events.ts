@@ -1,4 +1,5 @@
 import { property } from '../../../common/errors.ts';
+import { iso } from '../../../common/time.ts';
 import type { JournalEvent } from '../../../core/journal/events.ts';
 import { table } from '../output.ts';
 
@@ -23,4 +24,4 @@ const gist = (event: JournalEvent) =>
   }).join(' ');
 
 export const renderEvents = ({ items }: { items: JournalEvent[] }): string =>
-  table(items.map((event) => [event.seq, new Date(event.at).toISOString(), event.type, gist(event)]));
+  table(items.map((event) => [event.seq, iso(event.at), event.type, gist(event)]));
