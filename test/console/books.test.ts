@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { ledgerFile } from '../../src/operations/ledger/file.ts';
-import { accessibilityFaults, see } from './browser.ts';
+import { accessibilityFaults, PHONE, see } from './browser.ts';
 import { inChromium } from './setup.ts';
 
 inChromium('the books', (site) => {
@@ -28,5 +28,8 @@ inChromium('the books', (site) => {
     expect(file).toMatch(/T-B-1.*,lee,/);
     const exported = ledgerFile(site.harness.store.db, { tenants: [tenant.name] }, 'csv');
     expect(file).toBe(await text(Readable.from(exported)));
+
+    await page.setViewportSize(PHONE.viewport);
+    expect((await row.getByRole('rowheader').boundingBox()).width).toBeGreaterThan(120);
   });
 });

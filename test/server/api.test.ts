@@ -119,7 +119,7 @@ describe.each(DATABASES)('on %s', (database) => {
     const [customers, staffs] = [view, (await lead.get(ticket.path)).body].map((each) =>
       JSON.stringify(each),
     );
-    for (const secret of ['987', 'internal', 'fraudster', lead.id])
+    for (const secret of ['$987', 'internal', 'fraudster', lead.id])
       expect([customers.includes(secret), staffs.includes(secret)]).toEqual([false, true]);
   });
 

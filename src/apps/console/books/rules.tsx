@@ -42,8 +42,8 @@ export function RuleTable({ rules }: { rules: readonly Rule[] }) {
         </table>
       </div>
       <p class="muted">
-        Refused is edited or rejected, of those that a person answered. “At most” is its 95% upper bound,
-        which falls as answers add up. Before you loosen a rule, run <code>countersign backtest</code>.
+        “Refused” is the share of answered requests that were edited or rejected. “At most” is its 95% upper
+        bound, which falls as answers add up. Before you loosen a rule, run <code>countersign backtest</code>.
       </p>
     </>
   );
@@ -53,7 +53,7 @@ function Row({ agent, tool, rule, roles, asked, answers, refused, waitMs, money 
   return (
     <tr>
       <th scope="row">
-        <Code>{tool}</Code> <Code>{rule}</Code>
+        <Code>{tool}</Code> · <Code>{rule}</Code>
         <small>
           <Text>{`${agent} asks ${roles.join(' and ')}`}</Text>
         </small>
