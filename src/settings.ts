@@ -18,7 +18,7 @@ export interface TemporalSettings {
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
-/** Each has an environment variable, which docs/deploy.md lists. */
+/** Each has an environment variable, which docs/settings.md lists. */
 export interface Settings {
   /** Where local state is kept. Default: `.countersign`. */
   home: string;

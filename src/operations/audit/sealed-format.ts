@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-// What sealing adds to a log. docs/audit.md describes it for other tools.
+// What sealing adds to a log. docs/audit-format.md describes it for other tools.
 
 /** The field of an event's line that holds the SHA-256 of its ticket's previous line. */
 export const LINK = 'cs_prev';
