@@ -9,7 +9,9 @@ import type { TicketState } from '../core/journal/state.ts';
 import { effectView } from '../core/journal/views.ts';
 import { EFFECT_STATUSES } from '../common/vocabulary.ts';
 import { listEffects, locate } from '../store/lists.ts';
+import { ticketRow } from '../store/queued.ts';
 import type { EffectRef, Effects, SigningOptions } from './api.ts';
+import { reportOnErased } from './erased-reports.ts';
 import { checkOptions, checkSigning, checkSize, type Link } from './link.ts';
 import { itemFrom, listOptionsSchema, pageFrom } from './pages.ts';
 
@@ -57,6 +59,8 @@ export function effectsOf(link: Link): Effects {
         ? await locate(link.store.db, 'effect', effectId)
         : undefined;
       if (!key) return { result: 'not_found' };
+      if ((await ticketRow(link.store.db, key))?.erased)
+        return reportOnErased(link.store, key, { effectId, ...report });
       // A provider repeats its webhooks, so each thing that it says is heard once.
       const id = deriveId('report', effectId, report.status);
       return link.submit(key, { kind: 'report', id, effectId, ...report }, { wait });

@@ -152,6 +152,7 @@ function requests({ state, events }: Change): Sql[] {
 }
 
 function effects({ state, events }: Change): Sql[] {
+  if (state.erased) return [];
   const { key, principal } = state;
   return [...new Set(events.flatMap((event) => ('effectId' in event ? [event.effectId] : [])))].map((id) => {
     const effect = effectOf(state, id);
@@ -167,6 +168,7 @@ function effects({ state, events }: Change): Sql[] {
 
 /** An effect counts toward its limits from its allow, and stops counting if it fails or is reversed. */
 function usage({ state, events }: Change): Sql[] {
+  if (state.erased) return [];
   const reserved = events.flatMap((event) =>
     event.type === 'effect_authorized' ? event.usage.map((each) => ({ ...event, ...each })) : [],
   );

@@ -2,8 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { allow } from 'countersign';
+import { erase } from 'countersign/client';
 import { emailChannel } from 'countersign/email';
 import { stripeTools, stripeWebhook } from 'countersign/stripe';
+import { ledgerEntries } from '../../src/operations/ledger/entries.ts';
 import { startHarness } from '../support/harness.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 import { startStripeServer } from '../support/stripe-server.ts';
@@ -95,6 +97,22 @@ describe('Stripe', () => {
       expect((await wait()).effects).toMatchObject([{ status: 'reversed', contradicted: false }]);
     },
   );
+
+  test.concurrent('a refund that fails after its ticket was erased is reversed in the ledger', async () => {
+    const { effect, made, wait } = await refund();
+    const { id, ticket } = await effect('committed');
+    await wait();
+    await erase({ tenant: ticket.tenant, ticket: ticket.id }, harness.settings);
+    expect(await client.effects.report(id, { status: 'committed' })).toEqual({ result: 'accepted' });
+
+    const after = account.setRefundStatus(made()[0].id, 'failed', 'lost_or_stolen_card');
+    for (const _repeat of [1, 2]) expect(await tell('refund.failed', after)).toBe(200);
+    expect(await client.effects.get(id)).toMatchObject({ status: 'reversed', code: 'lost_or_stolen_card' });
+    const reversed = await ledgerEntries(harness.store.db, { statuses: ['reversed'] }).next();
+    expect(reversed.value).toContainEqual(expect.objectContaining({ effect: id, providerId: after.id }));
+    expect(await client.tickets.get(ticket)).toMatchObject({ erased: true, status: 'closed' });
+    expect(await client.effects.report(id, { status: 'committed' })).toMatchObject({ reason: 'erased' });
+  });
 
   test.concurrent('an oversized event is refused', async () => {
     expect(await tell('customer.updated', { description: 'x'.repeat(1000) })).toBe(200);

@@ -145,6 +145,8 @@ export const effectFolds = {
   },
 
   effect_settled(state, event) {
+    // A late reversal, which only the envelopes keep.
+    if (state.erased) return;
     const { effectId, status, source, code, by, contradicts, body } = event;
     const { contradicted, output } = effectOf(state, effectId);
     countAttempt(state, event);

@@ -45,7 +45,10 @@ async function report({ stripe, countersign }: StripeWebhookOptions, told: Strip
   const effectId = told.metadata?.[EFFECT_KEY];
   if (!effectId) return 'ignored';
   const effect = await ifFound(countersign.effects.get(effectId));
-  if (!effect || property(effect.input, 'paymentId') !== idOf(told.charge)) return 'ignored';
+  const isItsRefund = effect?.erased
+    ? effect.providerId === told.id
+    : property(effect?.input, 'paymentId') === idOf(told.charge);
+  if (!effect || !isItsRefund) return 'ignored';
 
   // Events come late and out of order, so only the refund as it stands now counts.
   const outcome = outcomeOf(await stripe.refunds.retrieve(told.id, {}, requestOptions(20_000)));
