@@ -31,5 +31,7 @@ inChromium('the books', (site) => {
 
     await page.setViewportSize(PHONE.viewport);
     expect((await row.getByRole('rowheader').boundingBox()).width).toBeGreaterThan(120);
+    const last = await row.getByRole('cell').last().boundingBox();
+    expect(last.x + last.width).toBeLessThan(PHONE.viewport.width);
   });
 });

@@ -59,17 +59,19 @@ function Row({ agent, tool, rule, roles, asked, answers, refused, waitMs, money 
         </small>
       </th>
       {[asked, answers.approved, answers.edited, answers.rejected, answers.expired].map((count, at) => (
-        <td key={HEADINGS[at]}>{count.toLocaleString()}</td>
+        <td key={HEADINGS[at]} data-heading={HEADINGS[at]}>
+          {count.toLocaleString()}
+        </td>
       ))}
-      <td>
+      <td data-heading="Refused">
         {refused ? percent(refused.share) : '–'}
         {refused && <small>at most {percent(refused.atMost, Math.ceil)}</small>}
       </td>
-      <td>
+      <td data-heading="Median wait">
         {waitMs ? span(waitMs.median) : '–'}
         {waitMs && <small>90% within {span(waitMs.p90)}</small>}
       </td>
-      <td>
+      <td data-heading="Money">
         {money.asked.map(sum).join(', ') || '–'}
         {money.refused.length > 0 && <small>{money.refused.map(sum).join(', ')} refused</small>}
       </td>
