@@ -76,6 +76,7 @@ describe.each(DATABASES)('on %s', (database) => {
       const { ticket, wait } = await hook.open({ name: 'note', input: { text: 'Private' } });
       await wait();
       await client.tickets.update(ticket, { principal: { tenant: hook.name, id: 'bo', scopes: [] } });
+      await wait(({ settled, turns }) => settled && turns.length === 2);
       await hook.start();
       await hook.drained();
       await erase({ tenant: ticket.tenant, ticket: ticket.id }, settings);
@@ -83,6 +84,7 @@ describe.each(DATABASES)('on %s', (database) => {
 
       expect(hook.posts.map(({ type, data }) => [type, Object.keys(data)])).toEqual([
         ['reply.ready', ['ticket', 'id']],
+        ['reply.ready', ['ticket', 'id', 'reply']],
         ['ticket.erased', ['ticket', 'id']],
       ]);
     },
