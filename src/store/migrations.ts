@@ -167,4 +167,7 @@ export const MIGRATIONS: Record<string, Migration> = {
 
   refused_starts: () => `
     CREATE INDEX cs_events_unopened ON cs_events (ticket) WHERE seq = 1 AND type <> 'ticket_opened';`,
+
+  reader_figures: () => `
+    CREATE INDEX cs_events_readings ON cs_events (type, at) WHERE type = 'reply_read' OR type = 'reading_failed';`,
 };

@@ -178,6 +178,18 @@ describe.each(DATABASES)('the overview of a simulated shop on %s', (kind) => {
     expect(await shown()).toEqual(before);
   });
 
+  test("counts the reader's tokens with the model's", async () => {
+    const envelope = JSON.stringify({ usage: { inputTokens: 100, outputTokens: 7 } });
+    await store.db.atomically(
+      ['model_answered', 'reading_failed', 'reply_read'].map(
+        (type, seq) => sql`INSERT INTO cs_events (ticket, seq, type, at, envelope)
+          VALUES ('initech/T-1', ${seq + 1}, ${type}, ${NOW}, ${envelope})`,
+      ),
+    );
+    const { buckets } = await new Overviews(store.db).of('24h', { tenants: ['initech'] }, NOW);
+    expect(buckets.at(-1)!.tokens).toEqual({ input: 300, output: 21 });
+  });
+
   test('counts a ticket under the agent and version that opened it', async () => {
     const before = await shown();
     const change = new Change({ ...emptyState('acme/other'), version: '2' }, MIDNIGHT);

@@ -108,10 +108,14 @@ async function addUp(db: Database, from: number, to: number, scope: Scope): Prom
   const events = (type: string) =>
     sql`cs_events WHERE type = ${raw(`'${type}'`)} AND at >= ${from} AND at < ${to} AND (${ours}) AND ${isChosen('cs_events')}`;
 
+  const modelCalls = ['model_answered', 'model_failed', 'reply_read', 'reading_failed'].map(
+    (type) => sql`SELECT envelope FROM ${events(type)}`,
+  );
+
   return db.query<Figure>(sql`
     WITH spent AS (
       SELECT sum(${used('inputTokens')}) AS input, sum(${used('outputTokens')}) AS output FROM (
-        SELECT envelope FROM ${events('model_answered')} UNION ALL SELECT envelope FROM ${events('model_failed')}) steps),
+        ${join(modelCalls, ' UNION ALL ')}) steps),
     denials AS (
       SELECT ${field('callId')} AS id, coalesce(${field('reason')}, ${field('outcome')}) AS reason FROM ${events('call_denied')}
       UNION
