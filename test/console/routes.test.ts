@@ -25,6 +25,7 @@ describe.each(DATABASES)('on %s', (database) => {
     expect(second.items[0].latest).toMatchObject({ from: 'staff', text: 'On it' });
     expect(ids(await page(`assignee=${lead.id}`))).toEqual(['b']);
     expect(ids(await page('unassigned=true'))).toEqual(['a', 'c']);
+    expect(await page(`unassigned=true&assignee=${lead.id}`)).toMatchObject({ code: 'invalid_input' });
     expect((await lead.get('/v1/incidents')).body).toEqual({ waiting: [], handedOver: [] });
   });
 

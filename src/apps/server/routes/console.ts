@@ -9,6 +9,7 @@ import { tenantsFor } from '../access/callers.ts';
 import { listing, paging, tenantFilter } from '../contract.ts';
 import { inTenants } from '../counts.ts';
 import { listed, read } from '../route.ts';
+import { assigneeFilter } from './tickets.ts';
 
 const incidents = shape('Incidents', {
   /** `on` is a ticket's `waitingOn`. The longest queue comes first. */
@@ -36,7 +37,7 @@ export const consoleRoutes = [
         await client.tickets.inbox({
           ...page,
           tenants: tenantsFor(caller, tenant),
-          assignee: unassigned ? null : assignee,
+          assignee: assigneeFilter(assignee, unassigned),
         }),
       ),
   ),

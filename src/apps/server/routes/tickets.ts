@@ -18,6 +18,12 @@ const listedTicket = view.ticketSummary.extend({
 
 const lastEventId = z.coerce.number().int().min(0).default(0);
 
+export function assigneeFilter(assignee?: string, unassigned?: boolean): string | null | undefined {
+  if (assignee && unassigned)
+    throw new Refusal('invalid_input', 'query: give assignee or unassigned, not both');
+  return unassigned ? null : assignee;
+}
+
 export const ticketRoutes = [
   read(
     'GET /v1/tickets',
@@ -44,9 +50,7 @@ export const ticketRoutes = [
       response: listing(listedTicket),
     },
     async ({ caller, query: { tenant, unassigned, ...filter } }, { client, store }) => {
-      if (unassigned && filter.assignee)
-        throw new Refusal('invalid_input', 'query: give assignee or unassigned, not both');
-      const assignee = unassigned ? null : filter.assignee;
+      const assignee = assigneeFilter(filter.assignee, unassigned);
       const page = await client.tickets.list({ ...filter, assignee, tenants: tenantsFor(caller, tenant) });
       const messages = await store.journal.firstMessages(page.map(ticketKey));
       const items = page.map((ticket) => {
