@@ -87,8 +87,8 @@ export async function findHistories(temporal: Client, workflowId: string): Promi
   // A message may have started another run in the meantime.
   const now = latest && (await describe());
   // The latest goes last, so that a second attempt still finds whatever the first one left.
-  async function deleteRuns(doomed: readonly string[]): Promise<void> {
-    for (const runId of doomed) {
+  async function deleteRuns(ids: readonly string[]): Promise<void> {
+    for (const runId of ids) {
       const workflowExecution = { workflowId, runId };
       await call(temporal, () =>
         temporal.workflowService.deleteWorkflowExecution({ namespace, workflowExecution }),

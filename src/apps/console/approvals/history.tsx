@@ -1,3 +1,4 @@
+import { shortened } from '../../../common/text.ts';
 import { REPLY_TOOL } from '../../../common/vocabulary.ts';
 import type { ApprovalCard } from '../../server/contract.ts';
 import { link, ticketLink } from '../state/router.ts';
@@ -89,7 +90,7 @@ export function LaterMessages({ card: { request, laterMessages } }: { card: Appr
           </a>
           , <Ago at={at} />:{' '}
           <q>
-            <Text>{text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}</Text>
+            <Text>{shortened(text, LONGEST_QUOTE)}</Text>
           </q>
         </Notice>
       ))}

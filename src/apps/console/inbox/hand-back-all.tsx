@@ -41,9 +41,9 @@ export function HandBackAll() {
       done={({ summary = '' }) => summary}
     >
       <p class="muted">
-        {plural(count, 'ticket')} came here because the model, a worker or the delivery of replies was
-        failing. The agent will answer each unanswered message at once, including in tickets that somebody has
-        begun on. If the outage is not over, they come back.
+        {plural(count, 'ticket')} came here because the model or the delivery of replies was failing. The
+        agent will answer each unanswered message at once, including in tickets that somebody has begun on. If
+        the outage is not over, they come back.
       </p>
       <label>
         <span>
