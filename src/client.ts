@@ -1,6 +1,5 @@
 import type { Countersign } from './client/api.ts';
 import { createClient } from './client/create.ts';
-import { CountersignError } from './common/errors.ts';
 import { resolveSettings, type SettingsOverrides } from './settings.ts';
 import { openStore } from './store/store.ts';
 
