@@ -48,8 +48,8 @@ const POLICIES = {
     agent: await sandboxed(() => printed('README.md', 'policy:').then(toolsOfConfig)),
     parts: refunds(40_00, 39_99),
   },
-  'docs/agents.md': {
-    agent: await sandboxed(() => printed('docs/agents.md', 'policy:').then(toolsOfConfig)),
+  'docs/tools.md': {
+    agent: await sandboxed(() => printed('docs/tools.md', 'policy:').then(toolsOfConfig)),
     parts: [1, 1].map((months) => ({ name: 'extendPlan', arguments: { months } })),
   },
   'docs/effects.md': {
