@@ -56,7 +56,7 @@ for (const [name, each] of Object.entries(CASES)) {
 const LONG_REPLIES: Record<string, [part: (at: number) => string, parts: number]> = {
   'a claim in each sentence': [(at) => `Order A-${1001 + at} was refunded`, 1],
   'sentences of many clauses': [(at) => `I refunded $${at}.13;`, 80],
-  'clauses of many claims': [(at) => `will go${at} refund`, 100],
+  'clauses of many claims': [(at) => `will go${at % 12} refund A-${1001 + at}`, 80],
 };
 
 for (const [name, [part, parts]] of Object.entries(LONG_REPLIES)) {

@@ -80,9 +80,11 @@ function checkClaims(
     for (const clause of clausesOf(sentence)) {
       const claims = findClaims(clause, { ...reply, sentence });
       if (claims.length === 0 && mayClaim(clause, { ...reply, sentence }, hasActed)) doubtful.add(sentence);
-      if (claims.length > MOST_CLAIMS)
+      if (claims.length > MOST_CLAIMS) {
         found.set(`Too many claims to check in "${shortened(clause, LONGEST_QUOTE)}"`, 'too_long');
-      for (const claim of claims.slice(0, MOST_CLAIMS)) {
+        continue;
+      }
+      for (const claim of claims) {
         const support = supportFor(claim, ticket);
         if (support.is === 'doubtful' && !(asks && claim.stage === 'expected')) doubtful.add(sentence);
         for (const finding of objections(claim, support, ticket, unrecorded))
