@@ -13,6 +13,8 @@ export interface IndexedRecords extends Pick<Records, 'tools' | 'evidence' | 'qu
   kindOf: KindOf;
   actions: IndexedAction[];
   states(): Map<string, State[]>;
+  /** Searches of the states so far, since the claims of one clause mostly ask the same. */
+  searches: Map<string, State[]>;
 }
 
 /** What is `doubtful` is for the reader. `figures` are those that the claim may say were moved. */
@@ -140,9 +142,20 @@ function judgeStatement(claim: Claim, comparison: Comparison, records: IndexedRe
 function stating({ verb, kinds }: Claim, about: Mention[], records: IndexedRecords): State[] {
   const isMeant = (word: string) =>
     word === verb || kinds.includes(records.kindOf(word) ?? STATE_KINDS.get(word) ?? '');
-  const found = [...records.states()]
-    .flatMap(([words, states]) => (wordsOf(words).some(isMeant) ? states : []))
-    .filter(({ involves }) => about.length === 0 || about.some(involves));
+  const meant = [...records.states()].filter(([words]) => wordsOf(words).some(isMeant));
+  const search = JSON.stringify([meant.map(([words]) => words), about]);
+  const found =
+    records.searches.get(search) ??
+    statesAbout(
+      meant.flatMap(([, states]) => states),
+      about,
+    );
+  records.searches.set(search, found);
+  return found;
+}
+
+function statesAbout(states: State[], about: Mention[]): State[] {
+  const found = states.filter(({ involves }) => about.length === 0 || about.some(involves));
   return about.every((each) => found.some(({ involves }) => involves(each))) ? found : [];
 }
 

@@ -38,6 +38,7 @@ export function applyRules(text: string, sentences: readonly string[], records: 
     kindOf,
     actions: indexed,
     states: () => (states ??= statesOf(records, currency)),
+    searches: new Map(),
   };
   const declared = indexed.flatMap(({ status, money, moved }) =>
     money && status === 'committed' ? moved : [],
