@@ -12,6 +12,7 @@ import { openTurn } from '../core/journal/queries.ts';
 import type { Step } from '../worker/job.ts';
 import { askModel } from '../worker/model-call.ts';
 import { transcriptOf, withAttachments } from '../worker/transcript.ts';
+import { checkWithoutFacts } from './check-action.ts';
 
 function isOut({ state }: Transition, stepId: string): boolean {
   const turn = openTurn(state);
@@ -47,10 +48,11 @@ export const callModel: Step = async (job) => {
 
   // Journal the answer, and take the calls in it through the gateway. An answer without calls is the reply,
   // which `finishTurn` checks and sends as the commit advances the ticket.
-  const recorded = await runtime.record(key, (transition) => {
+  const recorded = await runtime.record(key, async (transition) => {
     if (!isOut(transition, stepId)) return;
     endStep(transition, result, tookMs);
     gateCalls(transition);
+    await checkWithoutFacts(transition, job);
   });
   return recorded.plan;
 };

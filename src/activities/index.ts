@@ -10,7 +10,7 @@ import { readReply } from './read-reply.ts';
 import { reconcileEffect } from './reconcile-effect.ts';
 import { runLookup } from './run-lookup.ts';
 import { sendReply } from './send-reply.ts';
-import { takeInputs } from './take-inputs.ts';
+import { takeInputs, takeInputsAtOnce } from './take-inputs.ts';
 
 /** The step that carries out each kind of task. */
 export const STEPS: Record<Task['kind'], Step> = {
@@ -29,6 +29,7 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
   return {
     takeInputs: (key, inputs) =>
       jobs.asActivity(key, () => notingLosses((last) => takeInputs(runtime, key, inputs, last))),
+    takeInputsAtOnce: (key, inputs) => takeInputsAtOnce(runtime, key, inputs),
     callModel: activityFor('model'),
     runLookup: activityFor('lookup'),
     checkAction: activityFor('check'),

@@ -43,6 +43,17 @@ export async function takeInputs(
   return plan;
 }
 
+/** The local activity. It leaves to the regular one what may be slow, and any failure to report. */
+export async function takeInputsAtOnce(
+  runtime: Runtime,
+  key: string,
+  signals: readonly Signalled[],
+): Promise<Plan | null> {
+  // Arguments from a person are judged on facts, which come from outside.
+  const mayBeSlow = signals.some(({ stored, detail }) => stored ?? property(detail, 'input'));
+  return mayBeSlow ? null : takeInputs(runtime, key, signals).catch(() => null);
+}
+
 async function journal(
   runtime: Runtime,
   key: string,

@@ -44,7 +44,9 @@ export class Reader {
 
   isExpecting({ key, answers, erased }: TicketState): boolean {
     const inputId = this.expected.get(key);
-    return inputId !== undefined && !answers.has(inputId) && !erased;
+    // Once seen, it is not awaited again, as it would be after a restore of the database.
+    if (inputId !== undefined && (answers.has(inputId) || erased)) this.expected.delete(key);
+    return this.expected.has(key);
   }
 
   async read(key: string): Promise<TicketState> {

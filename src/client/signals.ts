@@ -59,7 +59,7 @@ export class Signals {
         workflowTaskTimeout: WORKFLOW_TASK_TIMEOUT,
         args: [ticketKey],
         signal: kind,
-        signalArgs: [payload],
+        signalArgs: [{ ...payload, sentAt: Date.now() }],
       });
 
     const startedAt = Date.now();

@@ -1,4 +1,4 @@
-import sql, { bulk, type Sql } from 'sql-template-tag';
+import sql, { bulk, join, type Sql } from 'sql-template-tag';
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
 import type { Change } from '../core/journal/change.ts';
 import type { Envelope, JournalEvent } from '../core/journal/events.ts';
@@ -6,7 +6,9 @@ import { catchUp, emptyState } from '../core/journal/fold.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import { type Cipher, openStored } from './cipher.ts';
 import type { Database } from './database.ts';
+import { GroupCommit } from './group-commit.ts';
 import { selectRows } from './json-rows.ts';
+import { pauseGuard } from './pauses.ts';
 import { project } from './projections.ts';
 
 interface Row {
@@ -24,19 +26,32 @@ export const placeOf = (ticket: string, seq: number) => `${ticket}#${seq}`;
 const envelopeOf = ({ seq, type, at, envelope }: Omit<Row, 'ticket' | 'body'>) =>
   ({ type, seq, at, ...(JSON.parse(envelope) as object) }) as Envelope;
 
-/** Takes the change's own first number if the event before it is gone, so that the commit fails and leaves no gap. */
-function gapGuard({ state: { key }, follows: { seq, at } }: Change): Sql[] {
-  if (seq === 0) return [];
+/** Takes a change's own first number if the event before it is gone, so that the commit fails and leaves no gap. */
+function gapGuard(changes: readonly Change[]): Sql[] {
+  const followed = changes
+    .filter(({ follows }) => follows.seq > 0)
+    .map(
+      ({ state, follows: { seq, at } }) =>
+        sql`(CAST(${state.key} AS TEXT), CAST(${seq} AS INTEGER), CAST(${at} AS BIGINT))`,
+    );
+  if (followed.length === 0) return [];
   return [
     sql`INSERT INTO cs_events (ticket, seq, type, at, envelope)
-        SELECT CAST(${key} AS TEXT), CAST(${seq + 1} AS INTEGER), '', 0, ''
-        WHERE NOT EXISTS (SELECT 1 FROM cs_events WHERE ticket = ${key} AND seq = ${seq} AND at = ${at})`,
+        SELECT column1, column2 + 1, '', 0, '' FROM (VALUES ${join(followed)}) followed
+        WHERE column3 IS DISTINCT FROM (SELECT at FROM cs_events WHERE ticket = column1 AND seq = column2)`,
   ];
+}
+
+export interface Commit {
+  change: Change;
+  rows: unknown[][];
+  alongside: Sql[];
 }
 
 /** Every ticket's events. A ticket's next number is its lock: of two writers, one gets `WriteConflict`. */
 export class Journal {
   private readonly db: Database;
+  private readonly commits = new GroupCommit<Commit>((commits) => this.write(commits));
   readonly cipher: Cipher | undefined;
 
   constructor(db: Database, cipher?: Cipher) {
@@ -151,8 +166,19 @@ export class Journal {
   /** Writes the change's events, the tables that follow from them, and `alongside`, all or nothing. */
   commit(change: Change, alongside: readonly Sql[] = []): Promise<void> {
     const rows = change.events.map((event) => this.encode(change.state.key, event));
-    const append = sql`INSERT INTO cs_events (ticket, seq, type, at, envelope, body) VALUES ${bulk(rows)}`;
-    return this.db.atomically([append, ...gapGuard(change), ...project(change, this.cipher), ...alongside]);
+    const commit = { change, rows, alongside: [...project(change, this.cipher), ...alongside] };
+    // Only the bulk of a turn shares a round trip. It writes nothing but its events, so it can wait for no lock.
+    return commit.alongside.length === 0 ? this.commits.add(commit) : this.write([commit]);
+  }
+
+  protected write(commits: readonly Commit[]): Promise<void> {
+    const changes = commits.map(({ change }) => change);
+    return this.db.atomically([
+      sql`INSERT INTO cs_events (ticket, seq, type, at, envelope, body) VALUES ${bulk(commits.flatMap(({ rows }) => rows))}`,
+      ...gapGuard(changes),
+      ...pauseGuard(changes),
+      ...commits.flatMap(({ alongside }) => alongside),
+    ]);
   }
 
   private encode(ticket: string, event: JournalEvent): unknown[] {

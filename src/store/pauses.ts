@@ -39,13 +39,16 @@ const appliesTo = ({ agent, principal }: TicketState) =>
 export const IS_PAUSED = sql`EXISTS (SELECT 1 FROM cs_pauses p
   WHERE p.agent IN ('', cs_tickets.agent) AND p.tenant IN ('', cs_tickets.tenant) AND p.tool = '')`;
 
-/** Copies any pause that the change overlooked onto itself, so that the commit fails as a conflict. */
-export function pauseGuard({ state, assumedUnpaused }: Change): Sql[] {
-  if (assumedUnpaused.size === 0) return [];
-  const tools = join([...assumedUnpaused]);
-  return [
-    sql`INSERT INTO cs_pauses SELECT * FROM cs_pauses WHERE ${appliesTo(state)} AND tool IN (${tools})`,
-  ];
+/** Copies any pause that a change overlooked onto itself, so that the commit fails as a conflict. */
+export function pauseGuard(changes: readonly Change[]): Sql[] {
+  const overlooked = changes
+    .filter(({ assumedUnpaused }) => assumedUnpaused.size > 0)
+    .map(
+      ({ state, assumedUnpaused }) => sql`(${appliesTo(state)} AND tool IN (${join([...assumedUnpaused])}))`,
+    );
+  return overlooked.length > 0
+    ? [sql`INSERT INTO cs_pauses SELECT * FROM cs_pauses WHERE ${join(overlooked, ' OR ')}`]
+    : [];
 }
 
 export async function pausedTools(db: Database, state: TicketState): Promise<Set<string>> {

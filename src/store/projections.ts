@@ -11,7 +11,6 @@ import { summaryView } from '../core/journal/views.ts';
 import type { Cipher } from './cipher.ts';
 import { assignments, derivedColumns } from './derived-columns.ts';
 import { outbox } from './outbox.ts';
-import { pauseGuard } from './pauses.ts';
 
 // The tables that lists and races need. They hold ids and codes, and change with the events that they follow.
 
@@ -27,7 +26,6 @@ const PROJECTIONS: readonly ((change: Change) => Sql[])[] = [
   usage,
   drafts,
   outbox,
-  pauseGuard,
 ];
 
 /** The bulk of a turn. None of these changes a ticket's status. */

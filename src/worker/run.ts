@@ -10,6 +10,7 @@ import { Signals } from '../client/signals.ts';
 import { type Duration, toMs } from '../common/duration.ts';
 import { CountersignError, messageOf } from '../common/errors.ts';
 import type { Logger } from '../common/logger.ts';
+import { VERSION } from '../common/version.ts';
 import { timeoutOf } from '../core/engine/recovery.ts';
 import type { Host } from '../core/engine/transition.ts';
 import { dataConverterFor } from '../client/codec.ts';
@@ -26,6 +27,12 @@ const SLOTS_FOR_EFFECTS = 200;
 const DRAIN_MARGIN_MS = 10_000;
 /** A worker says what it has once in each `wakeAfter`, and is believed for this many. */
 const ANNOUNCEMENTS_REMEMBERED = 10;
+
+/** Three events of each step name the build, and the SDK's own name for it takes 90 bytes. */
+const UNVERSIONED = {
+  useWorkerVersioning: false,
+  version: { deploymentName: 'countersign', buildId: VERSION },
+} as const;
 
 /** `interceptors`, `plugins` and `workerDeploymentOptions` are Temporal's own, and are passed to its worker. */
 export interface WorkerTuning extends Pick<
@@ -117,7 +124,7 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
     const worker = await Worker.create({
       interceptors,
       plugins,
-      workerDeploymentOptions,
+      workerDeploymentOptions: workerDeploymentOptions ?? UNVERSIONED,
       connection,
       namespace,
       taskQueue: settings.taskQueue,
@@ -126,7 +133,7 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       dataConverter: dataConverterFor(settings.encryptionKeys),
       maxConcurrentActivityTaskExecutions: maxCalls + SLOTS_FOR_EFFECTS,
       // They share one thread. With more, a busy worker that takes over replays them all too slowly, again and again.
-      maxConcurrentWorkflowTaskExecutions: 10,
+      maxConcurrentWorkflowTaskExecutions: 20,
       maxCachedWorkflows: 400,
       // These two, with the workflow's own timeouts, set how soon another worker resumes a dead one's tickets.
       stickyQueueScheduleToStartTimeout: 1_500,

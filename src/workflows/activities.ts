@@ -1,5 +1,11 @@
-import { ActivityCancellationType, type ActivityOptions, proxyActivities } from '@temporalio/workflow';
-import type { Activities, Plan, Signalled, Task, TicketProgress } from './protocol.ts';
+import {
+  ActivityCancellationType,
+  type ActivityOptions,
+  proxyActivities,
+  proxyLocalActivities,
+} from '@temporalio/workflow';
+import type { Batch } from './inbox.ts';
+import type { Activities, Plan, Task, TicketProgress } from './protocol.ts';
 
 /** Room for the journal's writes on either side of a call, which has its own exact timeout. */
 const JOURNAL_ALLOWANCE_MS = 30_000;
@@ -13,17 +19,25 @@ const OPTIONS = {
   cancellationType: ActivityCancellationType.TRY_CANCEL,
 } satisfies ActivityOptions;
 
-export function takeInputs(ticketKey: string, inputs: Signalled[]): Promise<Plan> {
+/**
+ * Journalling a signal calls nothing outside, so it gets one short try as a local activity, within this workflow
+ * task. Whatever that cannot finish goes to a regular activity, where Temporal retries and counts the attempts.
+ */
+export async function takeInputs(ticketKey: string, { inputs, isFresh }: Batch): Promise<Plan> {
   const summary = [...new Set(inputs.map(({ kind }) => kind))].join(', ') || 'read the journal';
-  return proxyActivities<Activities>({ ...OPTIONS, startToCloseTimeout: '5m', summary }).takeInputs(
-    ticketKey,
-    inputs,
-  );
+  const local = proxyLocalActivities<Activities>({
+    scheduleToCloseTimeout: '2s',
+    retry: { maximumAttempts: 1 },
+    summary,
+  });
+  const regular = proxyActivities<Activities>({ ...OPTIONS, startToCloseTimeout: '5m', summary });
+  const plan = isFresh ? await local.takeInputsAtOnce(ticketKey, inputs).catch(() => null) : null;
+  return plan ?? regular.takeInputs(ticketKey, inputs);
 }
 
 /** The activity for one task, under the timeout that the agent gives its model or tool. */
 export function activity(
-  name: Exclude<keyof Activities, 'takeInputs'>,
+  name: Exclude<keyof Activities, 'takeInputs' | 'takeInputsAtOnce'>,
   task: Task,
   budget?: TicketProgress['budget'],
 ) {

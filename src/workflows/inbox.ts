@@ -12,14 +12,25 @@ const BYTES_PER_BATCH = 256 * 1024;
 /** Temporal refuses a payload of 2 MiB, so a larger input could never be passed on. */
 const LARGEST_INPUT_BYTES = 2_000_000;
 
+/** Less than a workflow task's timeout, so no worker can have died of an input that is this fresh. */
+const FRESH_FOR_MS = 4_000;
+
+export interface Batch {
+  inputs: Signalled[];
+  /** Each says that it was sent a moment ago. */
+  isFresh: boolean;
+}
+
 /** The signals that have come and are not in the journal yet, in the order in which they came. */
 export class Inbox {
   /** Set by a `wake` with `renew`, which key rotation sends so that no open run holds an old key's payloads. */
   wantsNewRun = false;
-  private readonly inputs: { input: Signalled; bytes: number }[] = [];
+  private readonly inputs: { input: Signalled; bytes: number; sentAt?: unknown }[] = [];
+  private readonly onInput: (() => void) | undefined;
   private mustRead = true;
 
-  constructor(inputs: readonly Signalled[] = []) {
+  constructor(inputs: readonly Signalled[] = [], onInput?: () => void) {
+    this.onInput = onInput;
     for (const input of inputs) this.receive(input.kind, input);
     // First, so that it gets all waiting signals in one sequence. The named handlers describe them in the UI.
     setDefaultSignalHandler((name, payload) => this.receive(name, payload));
@@ -35,22 +46,27 @@ export class Inbox {
   /** Time has passed, so the journal may have something new to say even with no input. */
   readAgain(): void {
     this.mustRead = true;
+    this.onInput?.();
   }
 
-  take(): Signalled[] {
+  take(): Batch {
     this.mustRead = false;
     let total = 0;
     const end = this.inputs.findIndex(({ bytes }, at) => (total += bytes) > BYTES_PER_BATCH && at > 0);
-    return this.inputs
-      .splice(0, Math.min(end < 0 ? Infinity : end, INPUTS_PER_BATCH))
-      .map(({ input }) => input);
+    const taken = this.inputs.splice(0, Math.min(end < 0 ? Infinity : end, INPUTS_PER_BATCH));
+    return {
+      inputs: taken.map(({ input }) => input),
+      isFresh: taken.every(
+        ({ sentAt }) => typeof sentAt === 'number' && Math.abs(Date.now() - sentAt) < FRESH_FOR_MS,
+      ),
+    };
   }
 
   /** A signal that cannot be taken is not dropped: its refusal goes to the journal. */
   receive(name: string, payload: unknown): void {
-    const fields = typeof payload === 'object' ? { ...payload } : {};
+    const { sentAt, ...fields }: Record<string, unknown> = typeof payload === 'object' ? { ...payload } : {};
     // Release 0.1.0 had one signal, whose payload said what it was. Histories and running clients still hold it.
-    if (name === 'input' && 'kind' in fields && typeof fields.kind === 'string' && fields.kind !== name)
+    if (name === 'input' && typeof fields.kind === 'string' && fields.kind !== name)
       return this.receive(fields.kind === 'order' ? 'command' : fields.kind, fields);
     const bytes = new TextEncoder().encode(JSON.stringify(fields)).length;
     const reason = !Object.hasOwn(SIGNALS, name)
@@ -61,7 +77,8 @@ export class Inbox {
     if (reason) {
       const signal = name.replace(/[^\w.-]/g, '_').slice(0, 64) || '_';
       this.inputs.push({ input: { kind: 'refused', id: uuid4(), reason, signal }, bytes: 0 });
-    } else this.inputs.push({ input: { ...fields, kind: name }, bytes });
+    } else this.inputs.push({ input: { ...fields, kind: name }, bytes, sentAt });
     if (name === 'wake' && 'renew' in fields) this.wantsNewRun = true;
+    this.onInput?.();
   }
 }

@@ -20,7 +20,9 @@ export class Run {
   private readonly running = new Map<string, { task: Task; scope: CancellationScope }>();
   private plannedAt = 0;
   private started = 0;
-  private ended = 0;
+  private wake = () => {};
+  /** Left over from an activity that has ended. Making a scope costs more than all else in a step. */
+  private spareScope: CancellationScope | undefined;
   private failure: { error: unknown } | undefined;
 
   constructor(ticketKey: string, progress: TicketProgress = { status: 'queued', waitsFor: 'worker' }) {
@@ -39,10 +41,13 @@ export class Run {
     );
   }
 
-  /** The plan's timer, less the time that has passed since. */
+  /** The plan's timer, less the time that has passed since. None while an activity must end before it. */
   get timer(): Plan['timer'] {
     const { timer } = this.plan;
-    return timer && { ...timer, inMs: Math.max(this.plannedAt + timer.inMs - Date.now(), 1) };
+    if (!timer) return undefined;
+    const inMs = Math.max(this.plannedAt + timer.inMs - Date.now(), 1);
+    const isCovered = [...this.running.values()].some(({ task }) => task.timeoutMs < inMs);
+    return isCovered ? undefined : { ...timer, inMs };
   }
 
   /** The plan's tasks of one kind that are not running yet. */
@@ -53,39 +58,53 @@ export class Run {
 
   /** Starts the task's activity, and does not wait for it: a slow provider must not hold up the conversation. */
   start(task: Task, activity: (ticketKey: string, taskId: string) => Promise<Plan>): void {
-    const scope = new CancellationScope();
+    const scope = this.spareScope ?? new CancellationScope();
+    this.spareScope = undefined;
     this.running.set(nameOf(task), { task, scope });
-    void scope
-      .run(() => this.follow(activity(this.ticketKey, task.id), task))
-      .catch((error: unknown) => {
-        if (!isCancellation(error)) this.failure = { error };
-      })
-      .finally(() => {
-        this.running.delete(nameOf(task));
-        this.ended++;
-      });
+    const follow = this.expectPlan();
+    const end = () => {
+      this.running.delete(nameOf(task));
+      if (!scope.consideredCancelled) this.spareScope = scope;
+      this.wake();
+    };
+    scope
+      .run(() => activity(this.ticketKey, task.id))
+      .then(
+        (plan) => {
+          end();
+          follow(plan);
+        },
+        (error: unknown) => {
+          end();
+          if (!isCancellation(error)) this.failure = { error };
+        },
+      );
   }
 
-  /** Gives a test of whether an activity has ended since this call. */
-  watch(): () => boolean {
-    const { ended } = this;
-    return () => this.ended > ended;
+  /** Resolves when an activity ends, or on `interrupt`. */
+  change(): Promise<void> {
+    return new Promise((resolve) => (this.wake = resolve));
   }
 
-  /** Waits for an activity's plan, and goes by it unless another activity has brought a newer one meanwhile. */
-  async follow(planned: Promise<Plan>, ownTask?: Task): Promise<void> {
+  interrupt(): void {
+    this.wake();
+  }
+
+  /** Gives a function that goes by an activity's plan, unless another activity has brought a newer one meanwhile. */
+  expectPlan(): (plan: Plan) => void {
     const before = this.plan;
     this.started++;
-    const plan = await planned;
-    // With no other in between, even a shorter journal is the newer one: the database has been restored.
-    if (this.plan !== before && plan.seq < this.plan.seq) return;
-    this.plan = plan;
-    this.plannedAt = Date.now();
+    return (plan) => {
+      // With no other in between, even a shorter journal is the newer one: the database has been restored.
+      if (this.plan !== before && plan.seq < this.plan.seq) return;
+      this.plan = plan;
+      this.plannedAt = Date.now();
 
-    const wanted = new Set(plan.tasks.map(nameOf));
-    for (const [name, { task, scope }] of this.running)
-      if (!wanted.has(name) && task !== ownTask && isCancellable(task)) scope.cancel();
-    if (plan.searchAttributes) makeSearchable(plan.progress);
+      const wanted = new Set(plan.tasks.map(nameOf));
+      for (const [name, { task, scope }] of this.running)
+        if (!wanted.has(name) && isCancellable(task)) scope.cancel();
+      if (plan.searchAttributes) makeSearchable(plan.progress);
+    };
   }
 }
 

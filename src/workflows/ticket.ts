@@ -1,10 +1,10 @@
 import {
   CancellationScope,
-  condition,
   continueAsNew,
   defineQuery,
   setCurrentDetails,
   setHandler,
+  sleep,
 } from '@temporalio/workflow';
 import { activity, takeInputs } from './activities.ts';
 import { Inbox } from './inbox.ts';
@@ -24,15 +24,15 @@ import { Run } from './run.ts';
  *     activities/take-inputs.ts         the message, and later the decision, are journalled
  *     activities/call-model.ts          the model proposes the refund, and at the end writes the answer
  *     core/engine/calls.ts              the gateway opens an action
- *     activities/check-action.ts        its facts are loaded
+ *     activities/check-action.ts        its facts are loaded, if it has any
  *     core/engine/review.ts             the policy asks for a lead, so a request opens
  *     core/engine/inputs/decisions.ts   the lead's signature grants it
  *     activities/commit-effect.ts       it is allowed, and sent once
  *     core/engine/replies.ts            the answer goes out with the receipt
  */
 export function supportTicket(ticketKey: string, start: RunStart = {}): Promise<TicketEnding> {
-  const inbox = new Inbox(start.inputs);
   const run = new Run(ticketKey, start.progress);
+  const inbox = new Inbox(start.inputs, () => run.interrupt());
   setHandler(defineQuery<TicketProgress>(STATUS_QUERY), () => run.plan.progress, {
     description: 'The ticket’s status, what it waits for, and the budget that is left',
   });
@@ -43,7 +43,10 @@ export function supportTicket(ticketKey: string, start: RunStart = {}): Promise<
 async function seeThrough(ticketKey: string, inbox: Inbox, run: Run): Promise<TicketEnding> {
   for (;;) {
     // Take the customer's messages, and every other signal, before acting on anything that they may change.
-    while (inbox.hasInput) await run.follow(takeInputs(ticketKey, inbox.take()));
+    while (inbox.hasInput) {
+      const follow = run.expectPlan();
+      follow(await takeInputs(ticketKey, inbox.take()));
+    }
 
     const { progress, ending } = run.plan;
     const { waitsFor, budget } = progress;
@@ -82,12 +85,17 @@ async function seeThrough(ticketKey: string, inbox: Inbox, run: Run): Promise<Ti
 }
 
 /** The timer is the journal's next one, such as "approval expires" or "resolve if the customer is silent". */
-async function untilSignalOrTimer(inbox: Inbox, run: Run): Promise<void> {
-  const hasNews = run.watch();
-  const isOver = () => inbox.hasInput || hasNews();
+function untilSignalOrTimer(inbox: Inbox, run: Run): Promise<void> {
   const { timer } = run;
-  if (!timer) return condition(isOver);
-  if (!(await condition(isOver, timer.inMs, { summary: timer.summary }))) inbox.readAgain();
+  if (!timer) return run.change();
+  const scope = new CancellationScope();
+  scope
+    .run(() => sleep(timer.inMs, { summary: timer.summary }))
+    .then(
+      () => inbox.readAgain(),
+      () => undefined,
+    );
+  return run.change().then(() => scope.cancel());
 }
 
 function describe({ status, waitsFor, waitingOn, budget }: TicketProgress): string {

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from '@jest/globals';
 import sql from 'sql-template-tag';
+import { ask } from '../../src/index.ts';
 import { call, gate, LEAD, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
 import { eventually, type Harness, startHarness } from '../support/harness.ts';
 import { textOf } from '../support/histories.ts';
@@ -7,6 +9,8 @@ import { textOf } from '../support/histories.ts';
 const desk = refundDesk();
 const order = call('getOrder', { orderId: 'A-1' });
 const refund = call('refund', { orderId: 'A-1', cents: 60_00 });
+const activitiesOf = (events) =>
+  events.flatMap((event) => event.activityTaskScheduledEventAttributes?.activityType.name ?? []);
 let harness: Harness;
 afterEach(() => harness.stop());
 
@@ -27,14 +31,49 @@ test('history grows by a constant per step, and holds no content but the message
       (event) => event.activityTaskCompletedEventAttributes?.result?.payloads ?? [],
     );
 
-    // One activity takes the message, and one makes each call. A loaded machine may add one for the sweep.
-    const wakes = events.filter(
-      (event) => event.workflowExecutionSignaledEventAttributes?.signalName === 'wake',
-    );
-    expect(results).toHaveLength(2 * lookups + 2 + wakes.length);
+    // One activity makes each call. The message needs none, unless a loaded machine was late with it.
+    expect(activitiesOf(events).filter((name) => name !== 'takeInputs')).toEqual([
+      ...Array(lookups).fill(['callModel', 'runLookup']).flat(),
+      'callModel',
+    ]);
     expect(Math.max(...results.map(({ data }) => data?.length ?? 0))).toBeLessThan(400);
     expect(textOf(events)).not.toMatch(/shipped|A-1/);
   }
+});
+
+test.each([
+  ['with', desk.refund(), ['callModel', 'checkAction', 'commitEffect', 'callModel']],
+  [
+    'without',
+    desk.refund({ facts: undefined, policy: () => ask({ role: 'lead' }) }),
+    ['callModel', 'commitEffect', 'callModel'],
+  ],
+])(
+  'an approved refund %s facts takes an activity only for each call that leaves the worker',
+  async (_, tool, expected) => {
+    harness = await startHarness({ agents: { desk: desk.agent({ tools: { refund: tool } }) }, idleAfter: 0 });
+    const ticket = await desk.open(harness.client, 'desk', [refund]);
+    await harness.client.approvals.approve(await openRequest(harness.client, ticket), { approver: LEAD });
+    await harness.workflowOf(ticket).result();
+
+    const events = (await harness.workflowOf(ticket).fetchHistory()).events ?? [];
+    expect(activitiesOf(events).filter((name) => name !== 'takeInputs')).toEqual(expected);
+    expect(desk.refundsOf(ticket)).toHaveLength(1);
+  },
+);
+
+test('a message that waited for a worker is taken by a regular activity', async () => {
+  harness = await startHarness({ agents: { desk: desk.agent() }, idleAfter: 0 });
+  await harness.stopWorker();
+  const ticket = await desk.open(harness.client, 'desk', []);
+  await sleep(4_000);
+  await harness.restartWorker();
+  await harness.workflowOf(ticket).result();
+
+  expect(activitiesOf((await harness.workflowOf(ticket).fetchHistory()).events)).toEqual([
+    'takeInputs',
+    'callModel',
+  ]);
 });
 
 test("one tenant's flood leaves room for other tenants, and for approved effects", async () => {

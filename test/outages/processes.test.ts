@@ -33,7 +33,8 @@ const respond = async ({ ticket, messages }) => ({
   calls: messages.some(({ role }) => role === 'result') ? [] : [{ name: 'refund', arguments: JSON.stringify({ orderId: ticket.id }) }],
 });
 const model = { id: 'scripted', respond };
-export default { agents: { shop: agent({ version: '1', instructions: 'Help.', model, tools: { refund } }) } };
+const context = z.object({ isPoison: z.boolean().optional() }).refine(({ isPoison }) => !isPoison || process.exit(1));
+export default { agents: { shop: agent({ version: '1', instructions: 'Help.', model, context, tools: { refund } }) } };
 `;
 
 const workers = [];
@@ -105,6 +106,28 @@ test.concurrent(
       payments.addOrder('healthy');
       await client.tickets.wait(await open('healthy'));
       expect(payments.paid('healthy')).toEqual([20_00]);
+    }),
+  360_000,
+);
+
+test.concurrent(
+  'a first message that brings its worker down is refused in the end, though its first try is a local activity',
+  () =>
+    deployed(async ({ client, payments, startWorker, open }) => {
+      let worker = startWorker();
+      payments.addOrder('healthy');
+      await client.tickets.wait(await open('healthy'));
+
+      const principal = { tenant: 'acme', id: 'ada', scopes: [] };
+      const ticket = { agent: 'shop', id: 'T-1', principal, context: { isPoison: true }, message: 'Hello' };
+      const answered = client.tickets.start(ticket, { wait: '5m' });
+      let deaths = 0;
+      for (; 'code' in (await Promise.race([worker.done, answered])); deaths++) worker = startWorker();
+
+      expect(await answered).toEqual({ result: 'refused', reason: 'unprocessable' });
+      // The local try and the first regular one show that it must be counted, and six are.
+      expect(deaths).toBeGreaterThanOrEqual(7);
+      expect(deaths).toBeLessThanOrEqual(8);
     }),
   360_000,
 );

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import sql, { raw } from 'sql-template-tag';
 import { Change } from '../../src/core/journal/change.ts';
 import { emptyState } from '../../src/core/journal/fold.ts';
@@ -99,6 +99,37 @@ describe.each([...DATABASES, ...(pooler ? ['pgbouncer'] : [])])('the store on %s
     expect((await listTickets(store.db, { tenants: ['paused', 'unpaused'] })).rows).toMatchObject([
       { tenant: 'unpaused' },
     ]);
+  });
+
+  test('lets steps of many tickets share round trips, and fails only those that conflict', async () => {
+    const opened = Array.from({ length: 12 }, (_, at) => opening(at === 5 ? 'halted' : 'grouped', `T-${at}`));
+    for (const change of opened) await store.journal.commit(change);
+    const stepOf = ({ state }) => {
+      const change = new Change(state, 2_000);
+      if (state.turns.length === 0) change.append({ type: 'turn_started', turnId: 't', cause: 'message' });
+      else change.append({ type: 'model_started', stepId: `s-${state.seq}` });
+      change.assumedUnpaused.add('');
+      return change;
+    };
+    for (const change of opened) await store.journal.commit(stepOf(change));
+    const commitAll = async () => {
+      const ends = await Promise.allSettled(opened.map((each) => store.journal.commit(stepOf(each))));
+      return ends.flatMap((end, at) => (end.status === 'rejected' ? [[at, end.reason.name]] : []));
+    };
+
+    const roundTrips = jest.spyOn(store.db, 'atomically');
+    expect(await commitAll()).toEqual([]);
+    expect(roundTrips).toHaveBeenCalledTimes(2);
+    roundTrips.mockRestore();
+
+    await setPause(store.db, { tenant: 'halted', by: 'ops' });
+    await store.db.atomically([
+      sql`DELETE FROM cs_events WHERE ticket = 'grouped/T-3' AND seq = 4`,
+      sql`INSERT INTO cs_events VALUES ('grouped/T-8', 5, 'ticket_paused', 1500, '{}', NULL)`,
+    ]);
+    expect(await commitAll()).toEqual([3, 5, 8].map((at) => [at, 'WriteConflict']));
+    const lastOf = async ({ state }) => (await store.journal.events(state.key)).at(-1).seq;
+    expect(await Promise.all(opened.map(lastOf))).toEqual([5, 5, 5, 3, 5, 4, 5, 5, 5, 5, 5, 5]);
   });
 
   test('pages through ties without a gap or a repeat, and searches for text as it is', async () => {

@@ -161,7 +161,7 @@ test("the worker takes Temporal's interceptors and plugins", async () => {
   const ticket = await desk.open(harness.client, 'desk', []);
   await harness.client.tickets.wait(ticket);
 
-  expect(seen.slice(0, 2)).toEqual(['takeInputs', 'callModel']);
+  expect(seen.slice(0, 2)).toEqual(['takeInputsAtOnce', 'callModel']);
   expect((await harness.workflowOf(ticket).describe()).memo).toEqual({ team: 'support' });
   expect(textOf(await harness.workflowOf(ticket).fetchHistory())).toContain('from-a-plugin');
 });

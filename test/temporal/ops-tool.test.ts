@@ -83,7 +83,7 @@ test('the temporal command starts a ticket, queries it, approves it and resolves
     requests: [
       { tool: 'refund', needs: [{ role: 'lead', count: 1 }], summaryHash: sha256('Refund $60.00 on A-1') },
     ],
-    budget: { steps: 11, calls: 19, retries: 200 },
+    budget: { steps: 19, calls: 19, retries: 200 },
   });
   expect(JSON.stringify(waiting)).not.toMatch(/secret|A-1/);
 

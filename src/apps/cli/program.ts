@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { VERSION } from '../../common/version.ts';
 import { addAccess } from './commands/access.ts';
 import { addApprovals } from './commands/approvals.ts';
 import { addAudit } from './commands/audit.ts';
@@ -61,10 +61,9 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
 ];
 
 export function createProgram(): Command {
-  const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
   const program = new Command('countersign')
     .description('Support agents with real powers: the model proposes, a gateway decides, a person signs.')
-    .version(version)
+    .version(VERSION)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
   for (const addCommand of COMMANDS) addCommand(program);

@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import { z } from 'zod';
 import { type JsonObject, toJson } from '../../common/json.ts';
 import { text } from '../../common/shapes.ts';
+import { VERSION } from '../../common/version.ts';
 import { SESSION_COOKIE } from './access/cookies.ts';
 import type { Audience } from './access/guard.ts';
 import { problem } from './problem.ts';
@@ -32,9 +32,8 @@ export function openApi(routes: readonly Route[]): JsonObject {
     description: 'Set by a login',
   });
   for (const route of routes) registry.registerPath(operation(route));
-  const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
   return toJson(
-    api.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Countersign', version } }),
+    api.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Countersign', version: VERSION } }),
   ) as JsonObject;
 }
 

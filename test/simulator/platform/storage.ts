@@ -2,7 +2,7 @@ import type { Sql } from 'sql-template-tag';
 import type { Change } from '../../../dist/core/journal/change.js';
 import { Blobs } from '../../../dist/store/blobs.js';
 import type { Database } from '../../../dist/store/database.js';
-import { Journal } from '../../../dist/store/journal.js';
+import { type Commit, Journal } from '../../../dist/store/journal.js';
 import type { Store } from '../../../dist/store/store.js';
 import type { Clock } from './clock.ts';
 
@@ -28,20 +28,24 @@ export class Storage {
   through(network: Network): Store {
     const { db: real, clock, onWrite } = this;
     const io: Network = (call) => (real.dialect === 'sqlite' ? call() : clock.outside(call));
-    let committing: Change | undefined;
+    let committing: Change[] = [];
     const db: Database = {
       ...real,
       query: <Row>(statement: Sql) => network(() => io(() => real.query<Row>(statement))),
       atomically(writes) {
-        const change = committing;
-        committing = undefined;
-        return network(() => io(() => real.atomically(writes)).then(() => onWrite(change)));
+        const changes = committing;
+        committing = [];
+        return network(() =>
+          io(() => real.atomically(writes)).then(() =>
+            changes.length > 0 ? changes.forEach((change) => onWrite(change)) : onWrite(),
+          ),
+        );
       },
     };
     const journal = new (class extends Journal {
-      override commit(change: Change, alongside?: readonly Sql[]) {
-        committing = change;
-        return super.commit(change, alongside);
+      protected override write(commits: readonly Commit[]) {
+        committing = commits.map(({ change }) => change);
+        return super.write(commits);
       }
     })(db);
     return { db, journal, blobs: new Blobs(db), close: async () => undefined };
