@@ -45,7 +45,7 @@ const ada = { tenant: 'acme', id: 'ada', scopes: ['refunds:write', 'plans:write'
 /** Together the two `parts` need a person. `unsigned` is how many of them may go without one. */
 const POLICIES = {
   'README.md': {
-    agent: await sandboxed(() => printed('README.md', 'policy:').then(toolsOfConfig)),
+    agent: await sandboxed(async () => ({ refund: (await printed('README.md', 'policy:')).refund })),
     parts: refunds(40_00, 39_99),
   },
   'docs/tools.md': {
