@@ -5,10 +5,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tsImport } from 'tsx/esm/api';
+import { findTemporal } from '../dist/testing/temporal/find.js';
 import { matcher, patched, stepsOf } from './walkthrough/page.js';
 
 const { MODEL_KEY, startModelServer } = await tsImport('../test/support/model-server.ts', import.meta.url);
@@ -34,13 +35,14 @@ const env = {
   // Nor may it touch what their own `npm start` has stored.
   ...(existsSync('package.json') && { COUNTERSIGN_HOME: join(scratch, 'home') }),
   COUNTERSIGN_MODEL_URL: model.url,
+  PATH: [process.env.PATH, dirname(await findTemporal())].join(delimiter),
   TMPDIR: scratch,
   no_proxy: '127.0.0.1',
 };
 const shell = spawn('bash', { env, stdio: ['pipe', 'pipe', 'inherit'] });
 const ended = once(shell, 'exit');
 const answers = createInterface(shell.stdout)[Symbol.asyncIterator]();
-/** What the reader types in place of the page's words: their own key, and the ids that they were shown. */
+/** What the reader types in place of the page's words: their own key, and the ids and address that they were shown. */
 const typed = new Map([['your-key', MODEL_KEY]]);
 let server;
 
@@ -80,6 +82,7 @@ async function serve({ code, shown }) {
   for (const deadline = Date.now() + PATIENCE_MS; !matches(output(), shown); await sleep(200))
     if (Date.now() > deadline || !(await isServing())) throw mismatch(output(), shown);
   console.log(output());
+  typed.set('127.0.0.1:7233', /^Temporal +(\S+)$/m.exec(output())?.[1]);
   for (const link of output().match(/http:\/\/\S+/g) ?? []) {
     const { ok, status } = await fetch(link);
     if (!ok) throw new Error(`${link} answers ${status}`);

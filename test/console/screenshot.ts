@@ -1,8 +1,10 @@
-// Retakes docs/console.png. Given a folder, it puts every page there instead: light, dark and on a phone.
+// Retakes the README's pictures. Given a folder, it puts every page of the console there instead:
+// light, dark and on a phone.
 import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { button, PHONE, see } from './browser.ts';
 import { busyDay, PAGES, visit } from './busy-day.ts';
 import { startSite } from './site.ts';
+import { temporalPicture } from './temporal-picture.ts';
 
 const [folder] = process.argv.slice(2);
 const LEE = { name: 'Lee Park', viewport: { width: 1360, height: 820 } };
@@ -19,6 +21,7 @@ try {
 } finally {
   await temporal?.stop();
 }
+if (!folder) await temporalPicture();
 
 async function frontPage(tenant) {
   const page = await tenant.signIn('lee', { ...LEE, deviceScaleFactor: 2 });
