@@ -27,7 +27,7 @@ check_types() {
 import { connect } from 'countersign/client';
 import { startServer } from 'countersign/server';
 import { startWorker } from 'countersign/worker';
-import config from './countersign.config.js';
+import config from './countersign.config.ts';
 
 export const start = () => [startWorker({ config }), startServer({ config })];
 export const list = async () => (await connect()).tickets.list({ status: 'closed' });
