@@ -2,14 +2,15 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Starts a module that calls `answer`. Its stdout goes to stderr, to keep `--json` clean. */
-export function startChild(module, execArgv = []) {
+export function startChild(module, { args = [], execArgv = [], env: own } = {}) {
   const env = {
     ...process.env,
+    ...own,
     NODE_ENV: 'production',
     LANGSMITH_TRACING: 'false',
     LANGCHAIN_TRACING_V2: 'false',
   };
-  const child = fork(module, { env, execArgv, stdio: ['ignore', 2, 2, 'ipc'] });
+  const child = fork(module, args, { env, execArgv, stdio: ['ignore', 2, 2, 'ipc'] });
   const exited = once(child, 'exit');
   let question;
   child.on('message', (message) => {

@@ -30,7 +30,7 @@ export const profilerFlags = (folder, name) =>
 /** Starts a variant in a process of its own, with a database and a task queue of its own. */
 export async function startVariant(servers, name, { profile }) {
   const setting = await servers.newSetting();
-  const child = startChild(here('./variant-process.js'), profilerFlags(profile, name));
+  const child = startChild(here('./variant-process.js'), { execArgv: profilerFlags(profile, name) });
   servers.onEnd(() => child.end());
   await child.ask('start', { ...setting, module: here(VARIANTS[name].module).href });
   return { name, setting, round: (plan) => child.ask('round', plan), stop: () => child.ask('stop') };

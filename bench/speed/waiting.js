@@ -1,17 +1,16 @@
-import { connect, generateKeys } from 'countersign/client';
-import { approver, principalOf, settingsOf } from './agent.js';
-import { startChild } from './child.js';
+import { approver } from './agent.js';
 import { atLeast, benchmark, main } from './command.js';
 import { inParallel, rounded, spread } from './stats.js';
-import { messageOf } from './ticket.js';
-import { profilerFlags } from './variants.js';
+import { startDeployment } from './workers.js';
 
 const FEW = 10;
+/** Enough to fill every cache of a new worker several times over. */
+const TO_FILL_CACHES = 1_500;
 const PATIENCE = '5m';
 
 const command = benchmark(
   'bench:waiting',
-  'Measures a worker with many tickets waiting for approval, then kills it.',
+  'Measures an embedded worker with many tickets waiting for approval, kills it, and measures the command that takes over.',
 )
   .option('--tickets <n>', 'tickets that wait', atLeast(FEW), 10_000)
   .option('--samples <n>', 'approvals timed with few waiting, and again with many', atLeast(1), 50)
@@ -32,24 +31,21 @@ const when = (worker, happened, id) =>
     }),
   );
 
-function deskOf({ tickets, approvals }) {
+function deskOf({ client: { tickets, approvals }, open: start }) {
   let opened = 0;
   const nextId = () => `T${++opened}`;
-  const start = (id, plan) =>
-    tickets.start(
-      { agent: 'open', id, principal: principalOf(id), message: messageOf({ ...plan, id }) },
-      { wait: 0 },
-    );
   const wait = (id, until) => tickets.wait({ tenant: 'shop', id }, { until, timeout: PATIENCE });
   return {
     nextId,
     start,
-    /** Gives the request of a new ticket that has told its customer to wait. */
+    /** Gives the request of a new ticket that waits for its approval. */
     park: async () => {
       const id = nextId();
       await start(id);
-      return (await wait(id, ({ settled, requests }) => settled && requests.length > 0)).requests[0];
+      return (await wait(id, ({ requests }) => requests.length > 0)).requests[0];
     },
+    /** Once its hold is over, a ticket tells its customer to wait, and then costs nothing. */
+    settled: ({ ticket }) => wait(ticket.id),
     /** Gives the time at which `worker` made the refund. */
     async approve(worker, request) {
       const refunded = when(worker, 'refunded', request.ticket.id);
@@ -60,12 +56,12 @@ function deskOf({ tickets, approvals }) {
   };
 }
 
-/** Approves the oldest, which a worker is least likely to have in its cache, and replaces each. */
+/** Approves the oldest, which a worker is least likely to have in its cache. */
 async function timeApprovals(desk, worker, waiting, samples) {
+  await desk.settled(waiting.at(-1));
   const latencies = await inParallel(samples, 1, async () => {
     const startedAt = performance.now();
     const refundedAt = await desk.approve(worker, waiting.shift());
-    waiting.push(await desk.park());
     return refundedAt - startedAt;
   });
   return {
@@ -75,56 +71,67 @@ async function timeApprovals(desk, worker, waiting, samples) {
   };
 }
 
-async function timeTakeover(desk, first, startWorker, count) {
+async function timeTakeover(desk, first, startSecond, count) {
   const fresh = await inParallel(count, count, desk.park);
+  await Promise.all(fresh.map(desk.settled));
   const busy = Array.from({ length: count }, desk.nextId);
   const inModel = busy.map((id) => when(first, 'model', id));
   await Promise.all([...inModel, ...busy.map((id) => desk.start(id, { modelMs: 3_600_000 }))]);
 
-  const second = await startWorker('second');
+  const second = await startSecond();
   const resumed = busy.map((id) => when(second, 'model', id));
   const killedAt = performance.now();
   first.process.kill('SIGKILL');
   const refunded = fresh.map((request) => desk.approve(second, request));
   const sinceKill = async (times) => spread((await Promise.all(times)).map((time) => time - killedAt));
-  return { inModelCallMs: await sinceKill(resumed), waitingForApprovalMs: await sinceKill(refunded) };
+  return {
+    second,
+    resumedAfterKill: {
+      inModelCallMs: await sinceKill(resumed),
+      waitingForApprovalMs: await sinceKill(refunded),
+    },
+  };
 }
 
-async function measure(servers, { tickets, samples, killed, profile }) {
-  const settings = settingsOf({ ...(await servers.newSetting()), keys: generateKeys() });
-  async function startWorker(name) {
-    const worker = startChild(new URL('worker-process.js', import.meta.url), profilerFlags(profile, name));
-    worker.process.setMaxListeners(0);
-    servers.onEnd(() => worker.end());
-    await worker.ask('start', settings);
-    return worker;
-  }
-  const worker = await startWorker('first');
-  const countersign = await connect(settings);
-  servers.onEnd(() => countersign.close());
-  const desk = deskOf(countersign);
+async function measure(servers, options) {
+  const { tickets, samples, killed } = options;
+  const deployment = await startDeployment(servers, options);
+  const desk = deskOf(deployment);
+  const waiting = [];
+  const park = (count) =>
+    inParallel(count, 32, async () => {
+      if (waiting.push(await desk.park()) % 1000 === 0) console.error(`${waiting.length} are waiting`);
+    });
+  const timeWith = async (worker, count) => {
+    await park(count + samples - waiting.length);
+    return timeApprovals(desk, worker, waiting, samples);
+  };
 
-  const waiting = await inParallel(FEW, FEW, desk.park);
-  await timeApprovals(desk, worker, waiting, samples);
-  const few = await timeApprovals(desk, worker, waiting, samples);
-  await inParallel(tickets - FEW, 32, async () => {
-    if (waiting.push(await desk.park()) % 1000 === 0) console.error(`${waiting.length} are waiting`);
-  });
-  const many = await timeApprovals(desk, worker, waiting, samples);
+  const first = await deployment.startWorker('embedded');
+  await timeWith(first, FEW);
+  const few = await timeWith(first, FEW);
+  const many = await timeWith(first, tickets);
   const slowdown = rounded(many.approvalToEffectMs.p50 / few.approvalToEffectMs.p50, 2);
-  return { few, many, slowdown, resumedAfterKill: await timeTakeover(desk, worker, startWorker, killed) };
+  const { second, resumedAfterKill } = await timeTakeover(
+    desk,
+    first,
+    () => deployment.startWorker('command'),
+    killed,
+  );
+  const byCommand = await timeWith(second, tickets + Math.min(tickets, TO_FILL_CACHES));
+  return { few, many, slowdown, resumedAfterKill, byCommand };
 }
 
-function print({ few, many, slowdown, resumedAfterKill }) {
+function print({ few, many, slowdown, resumedAfterKill, byCommand }) {
   console.log(`Approval to effect, in ms, and the worker's memory. The median grows ${slowdown} times.`);
-  console.table(
-    [few, many].map(({ waiting, approvalToEffectMs, memory }) => ({
-      waiting,
-      ...approvalToEffectMs,
-      ...memory,
-    })),
-  );
-  console.log('From SIGKILL until a second worker takes the next step:');
+  const rowOf = (worker, { waiting, approvalToEffectMs, memory }) => ({
+    worker,
+    waiting,
+    ...approvalToEffectMs,
+    ...memory,
+  });
+  console.table([rowOf('embedded', few), rowOf('embedded', many), rowOf('command', byCommand)]);
+  console.log('From SIGKILL until a second worker, which is just starting, takes the next step:');
   console.table(resumedAfterKill);
 }
 

@@ -5,13 +5,18 @@ import { planOf } from './ticket.js';
 
 const NOTES = 'Packed with care and sent by the usual carrier. '.repeat(42);
 
-export const calls = { model: 0, lookups: 0, refunds: 0 };
+export const calls = { model: 0, lookups: 0, refunds: 0, refused: 0 };
+export const provider = { isDown: false };
 /** Emits `model` and `refunded` with a ticket's id, and `proposed ID` when that ticket needs its approval. */
 export const happenings = new EventEmitter().setMaxListeners(0);
 
 /** The model's next move, after `results` tool results: `{ call: { id, name, input } }` or `{ text }`. */
 export async function model(message, results) {
   const { id, steps, lookup, modelMs } = planOf(message);
+  if (provider.isDown) {
+    calls.refused++;
+    throw Object.assign(new Error('The provider is down'), { status: 503 });
+  }
   calls.model++;
   happenings.emit('model', id);
   if (modelMs > 0) await sleep(modelMs);

@@ -8,6 +8,8 @@ import {
 import { type Plan, SEARCH_ATTRIBUTES, type Task, type TicketProgress } from './protocol.ts';
 
 const ACTIVITIES_PER_RUN = 500;
+/** In an outage more tickets keep waking than a worker can cache, and each replays its run every time. */
+const ACTIVITIES_PER_RUN_IN_OUTAGE = 10;
 
 const nameOf = ({ kind, id }: Task) => `${kind} ${id}`;
 /** What may have reached a provider or a customer is always seen through. */
@@ -36,8 +38,12 @@ export class Run {
 
   /** A new run's first activity only reads the plan, and it must get further than that. */
   get isLong(): boolean {
+    const { continueAfter = ACTIVITIES_PER_RUN, progress, tasks } = this.plan;
+    const waitsOutOutage = progress.waitsFor === 'outage' && tasks.length === 0;
     return (
-      this.started > (this.plan.continueAfter ?? ACTIVITIES_PER_RUN) || workflowInfo().continueAsNewSuggested
+      this.started > continueAfter ||
+      (waitsOutOutage && this.started > ACTIVITIES_PER_RUN_IN_OUTAGE) ||
+      workflowInfo().continueAsNewSuggested
     );
   }
 
