@@ -22,16 +22,7 @@ const parts = [
 
 async function buildLibrary() {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] });
-  const { build } = await import('vite');
-  const [{ output }] = await build({
-    logLevel: 'warn',
-    build: { write: false, lib: { entry: 'src/core/replies/detector.ts', formats: ['es'] } },
-  });
-  const licence = readFileSync('node_modules/eld/LICENSE', 'utf8');
-  writeFileSync(
-    'dist/core/replies/detector.js',
-    `/*! A bundle of eld, by Nito T.M.\n${licence}*/\n${output[0].code}`,
-  );
+  await (await import('./bundle-detector.js')).bundleDetector();
 }
 
 async function bundleWorkflow() {

@@ -54,7 +54,7 @@ function ticket(change: Change, cipher?: Cipher): Sql[] {
   }
   if (events.every(({ type }) => ROUTINE.includes(type))) return [];
 
-  const row = { ...ticketColumns(change), ...derivedColumns(state, cipher) };
+  const row = Object.assign(ticketColumns(change), derivedColumns(state, cipher));
   const names = Object.keys(row);
   return [
     sql`INSERT INTO cs_tickets (ticket, ${raw(names.join())}) VALUES (${state.key}, ${join(Object.values(row))})
@@ -63,7 +63,8 @@ function ticket(change: Change, cipher?: Cipher): Sql[] {
 }
 
 function ticketColumns({ state, dueAt }: Pick<Change, 'state' | 'dueAt'>) {
-  const { tenant, id, agent, customer, status, outcome, reason, tokens, ...view } = summaryView(state);
+  const view = summaryView(state);
+  const { tenant, id, agent, customer, status, outcome, reason, tokens } = view;
   const handover = state.holder === 'people' ? state.handover : undefined;
   return {
     tenant,

@@ -134,7 +134,8 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       maxConcurrentActivityTaskExecutions: maxCalls + SLOTS_FOR_EFFECTS,
       // They share one thread. With more, a busy worker that takes over replays them all too slowly, again and again.
       maxConcurrentWorkflowTaskExecutions: 20,
-      maxCachedWorkflows: 400,
+      // About as many tickets as one worker can keep busy. Each costs 0.4 MB at the peak of V8's heaps.
+      maxCachedWorkflows: 200,
       // These two, with the workflow's own timeouts, set how soon another worker resumes a dead one's tickets.
       stickyQueueScheduleToStartTimeout: 1_500,
       maxHeartbeatThrottleInterval: 1_000,

@@ -38,7 +38,7 @@ export class Runtime implements Host {
   readonly options: RuntimeOptions;
   private readonly halting = new AbortController();
   private readonly tickets: Tickets;
-  private readonly verified = new LRUCache<string, CommandClaims>({ max: 1_000 });
+  private readonly verified = new LRUCache<string, CommandClaims>({ max: 200 });
 
   constructor(options: RuntimeOptions) {
     this.options = options;

@@ -88,7 +88,8 @@ export class Tickets {
         if (error instanceof WriteConflict && conflicts < MOST_CONFLICTS) continue;
         throw error;
       }
-      this.states.set(key, state);
+      // One that waits may wait for days, and V8 lets the heap grow to four times what it holds.
+      if (agenda.tasks.length > 0) this.states.set(key, state);
       return { value, transition, plan: planOf(transition, agenda) };
     }
   }
