@@ -24,15 +24,25 @@ npm() {
 
 check_types() {
   cat >backend.ts <<'TS'
+import { action, allow, deny, manual } from 'countersign';
 import { connect } from 'countersign/client';
 import { startServer } from 'countersign/server';
 import { startWorker } from 'countersign/worker';
 import config from './countersign.config.ts';
+import { z } from 'zod';
 
 export const start = () => [startWorker({ config }), startServer({ config })];
 export const list = async () => (await connect()).tickets.list({ status: 'closed' });
 // @ts-expect-error Fails unless the types are really there.
 export const misuse = async () => (await connect()).tickets.list({ status: 'lost' });
+
+export const dated = action({
+  description: 'Renew', scope: 'plans', input: z.object({}), output: z.null(), recovery: manual(), run: () => null,
+  facts: async () => ({ terms: [{ ends: new Date() }] }),
+  summary: (_input, { facts }) => facts.terms[0].ends.slice(0, 10),
+  // @ts-expect-error Facts are stored as JSON, so the date is text, and this would always be false.
+  policy: (_input, { facts }) => (facts.terms[0].ends < new Date() ? deny('ended') : allow()),
+});
 TS
   node "$checkout/node_modules/typescript/bin/tsc"
 }

@@ -43,7 +43,7 @@ export type { Duration } from './common/duration.ts';
 export { CountersignError, isCountersignError } from './common/errors.ts';
 export type { ErrorCode } from './common/errors.ts';
 export type { Approver, Principal, Staff, TicketRef } from './common/identity.ts';
-export type { Json, JsonObject } from './common/json.ts';
+export type { AsJson, Json, JsonObject } from './common/json.ts';
 export type { Money } from './common/money.ts';
 export type { CallResult, Evidence, NoticeKind } from './common/vocabulary.ts';
 export { aiSdkModel } from './integrations/models/ai-sdk.ts';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Duration } from '../common/duration.ts';
+import type { AsJson } from '../common/json.ts';
 import type { Money } from '../common/money.ts';
 import type { Awaitable, CallContext, EffectContext, FactsContext, ToolContext } from './context.ts';
 import type { Allow, Ask, Deny, Verdict } from './policy.ts';
@@ -55,12 +56,15 @@ export interface Limit<Input = unknown, Facts = unknown> {
 // Declared through a method, so that a tool with a narrow input still counts as a `Tool`.
 type Callback<Input, Facts, Result> = { call(input: Input, context: FactsContext<Facts>): Result }['call'];
 
-export interface ActionDefinition<Input = unknown, Output = unknown, Facts = unknown> extends ToolBase<
-  Input,
-  Output
-> {
+/** `Loaded` is what `facts` returns, and `Facts` what the other callbacks get once it has been stored. */
+export interface ActionDefinition<
+  Input = unknown,
+  Output = unknown,
+  Facts = unknown,
+  Loaded = Facts,
+> extends ToolBase<Input, Output> {
   /** Trusted JSON for the rules, loaded afresh before the send. `undefined` or `null` is `not_found`. */
-  facts?(input: Input, context: CallContext): Awaitable<Facts | undefined | null>;
+  facts?(input: Input, context: CallContext): Awaitable<Loaded | undefined | null>;
   /** Must be pure. Without one, the action asks the agent's `staffRole`. */
   policy?(input: Input, context: FactsContext<Facts>): Verdict;
   /** One line, frozen for the approver and repeated on the customer's receipt. */
@@ -94,7 +98,8 @@ export interface Lookup<Input = unknown, Output = unknown> extends LookupDefinit
 export interface Action<Input = unknown, Output = unknown, Facts = unknown> extends ActionDefinition<
   Input,
   Output,
-  Facts
+  Facts,
+  unknown
 > {
   kind: 'action';
 }
@@ -109,7 +114,7 @@ export function lookup<Input, Output>(definition: LookupDefinition<Input, Output
 
 /** A tool that changes something, at most once. */
 export function action<Input, Output, Facts = null>(
-  definition: ActionDefinition<Input, Output, Facts>,
-): Action<Input, Output, Facts> {
+  definition: ActionDefinition<Input, Output, NoInfer<AsJson<Facts>>, Facts>,
+): Action<Input, Output, AsJson<Facts>> {
   return { ...definition, kind: 'action' };
 }

@@ -3,6 +3,19 @@ export interface JsonObject {
   readonly [key: string]: Json | undefined;
 }
 
+/** A value as it comes back from JSON: a `Date` or a `bigint` is text, and a `Map`, a `Set` or a method is lost. */
+export type AsJson<Value> = unknown extends Value
+  ? Value
+  : Value extends Json | undefined
+    ? Value
+    : Value extends { toJSON(): infer Written }
+      ? Written
+      : Value extends bigint
+        ? string
+        : Value extends ReadonlyMap<unknown, unknown> | ReadonlySet<unknown> | ((...args: never) => unknown)
+          ? unknown
+          : { [Key in keyof Value]: AsJson<Value[Key]> };
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,4 +1,5 @@
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import type { AsJson } from '../../../common/json.ts';
 import { LATEST_PROTOCOL_VERSION } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import type { Awaitable, CallContext } from '../../../agent/context.ts';
@@ -35,7 +36,7 @@ export interface McpLookupDefinition<Input, Output>
 }
 
 export interface McpActionDefinition<Input, Output, Facts>
-  extends RemoteTool, Omit<ActionDefinition<Input, Output, Facts>, 'run'> {
+  extends RemoteTool, Omit<ActionDefinition<Input, Output, NoInfer<AsJson<Facts>>, Facts>, 'run'> {
   /** The argument that takes the effect's idempotency key. Required where `recovery` sends again. */
   keyArgument?: string;
   /** A code for an error result that proves that nothing happened. Any other leaves the effect in doubt. */
@@ -46,7 +47,7 @@ export interface McpServer {
   lookup<Input, Output>(definition: McpLookupDefinition<Input, Output>): Lookup<Input, Output>;
   action<Input, Output, Facts = object>(
     definition: McpActionDefinition<Input, Output, Facts>,
-  ): Action<Input, Output, Facts>;
+  ): Action<Input, Output, AsJson<Facts>>;
   /** What the server offers now, for a person to read and pin. */
   list(): Promise<McpToolListing[]>;
   close(): Promise<void>;
@@ -110,7 +111,7 @@ function mcpLookup<Input, Output>(
 function mcpAction<Input, Output, Facts>(
   session: Session,
   definition: McpActionDefinition<Input, Output, Facts>,
-): Action<Input, Output, Facts> {
+): Action<Input, Output, AsJson<Facts>> {
   const names = argumentNames(definition);
   const { tool, pin: _pin, fromPrincipal: _fromPrincipal, keyArgument, refusal, ...local } = definition;
   const resends = local.recovery?.resend !== undefined;
