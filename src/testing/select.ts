@@ -33,8 +33,8 @@ export function select(
     typeof each === 'string' ? { name: each } : each,
   );
   const present = [...new Set(matching.map(({ category }) => category))];
-  const names =
-    only ?? categories ?? (named || match !== undefined ? present : declared.map(({ name }) => name));
+  const usesConfig = !named && match === undefined && config.categories !== undefined;
+  const names = only ?? categories ?? (usesConfig ? declared.map(({ name }) => name) : present);
   return {
     scenarios,
     demanded: names.map((name) => declared.find((each) => each.name === name) ?? { name }),

@@ -76,6 +76,10 @@ describe('selection', () => {
     expect(demanded.map(({ name }) => name)).toEqual(names);
   });
 
+  test('a config without categories demands those of its scenarios', () => {
+    expect(select({ agents: {} }, all, { named: false }).demanded).toEqual([{ name: 'a' }, { name: 'b' }]);
+  });
+
   test("keeps the config's threshold", () => {
     expect(select(config, all, { named: true }).demanded[1]).toEqual({ name: 'b', threshold: 0.9 });
   });
