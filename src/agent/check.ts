@@ -19,23 +19,27 @@ const schema = z.custom<z.ZodType>(
   'must be a zod 4 schema',
 );
 
+const askOptions = z
+  .strictObject({
+    role: idSchema.optional(),
+    signatures: z.int().min(1).optional(),
+    expires: positiveDurationSchema.optional(),
+    remindAfter: positiveDurationSchema.optional(),
+    escalate: z.strictObject({ after: positiveDurationSchema, to: idSchema }).optional(),
+    rule: idSchema.optional(),
+  })
+  .refine(({ role, signatures = 1 }) => role !== CUSTOMER || signatures === 1, 'a customer signs once');
+
 const verdicts = {
   allow: z.object({ kind: z.literal('allow') }),
   deny: z.object({ kind: z.literal('deny'), code: idSchema, hint: z.string().optional() }),
-  ask: z
-    .strictObject({
-      kind: z.literal('ask'),
-      role: idSchema.optional(),
-      signatures: z.int().min(1).optional(),
-      expires: positiveDurationSchema.optional(),
-      remindAfter: positiveDurationSchema.optional(),
-      escalate: z.strictObject({ after: positiveDurationSchema, to: idSchema }).optional(),
-      rule: idSchema.optional(),
-    })
-    .refine(({ role, signatures = 1 }) => role !== CUSTOMER || signatures === 1, 'a customer signs once'),
+  ask: askOptions.safeExtend({ kind: z.literal('ask'), also: z.array(askOptions).optional() }),
 };
 
-export const verdictSchema = z.discriminatedUnion('kind', [verdicts.allow, verdicts.deny, verdicts.ask]);
+export const verdictSchema = z.discriminatedUnion('kind', [verdicts.allow, verdicts.deny, verdicts.ask], {
+  error:
+    "must be one allow(), deny(…) or ask(…); to ask several roles, write ask({ role: 'a' }, { role: 'b' })",
+});
 
 const recovery = z
   .object(

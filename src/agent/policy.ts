@@ -26,6 +26,8 @@ export interface AskOptions {
 
 export interface Ask extends AskOptions {
   kind: 'ask';
+  /** Who must sign as well. */
+  also?: readonly AskOptions[];
 }
 
 export type Verdict = Allow | Deny | Ask;
@@ -35,4 +37,16 @@ export const allow = (): Allow => ({ kind: 'allow' });
 /** The model is told `code` and `hint`, so neither may hold anything private. */
 export const deny = (code: string, hint?: string): Deny => ({ kind: 'deny', code, hint });
 
-export const ask = (options: AskOptions = {}): Ask => ({ ...options, kind: 'ask' });
+/** Each argument names people who must sign, as in `ask({ role: 'customer' }, { role: 'finance' })`. */
+export const ask = (options: AskOptions = {}, ...also: AskOptions[]): Ask => ({
+  ...options,
+  kind: 'ask',
+  ...(also.length > 0 && { also }),
+});
+
+/** One ask for each argument of `ask`, and none for any other verdict. */
+export function asksOf(verdict: Verdict): Ask[] {
+  if (verdict.kind !== 'ask') return [];
+  const { also = [], ...first } = verdict;
+  return [first, ...also].map((options) => ask(options));
+}

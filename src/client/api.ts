@@ -179,6 +179,9 @@ export type RequestRef = Pick<
   'id' | 'ticket' | 'principal' | 'tool' | 'digest' | 'summary' | 'expiresAt'
 >;
 
+/** What a plain decision needs. One of `customerView`'s confirmations will do. */
+type ShownRequest = Omit<RequestRef, 'principal' | 'tool'>;
+
 export type DecisionOptions = SigningOptions<Approver> & { note?: string };
 
 export interface Approvals {
@@ -186,8 +189,8 @@ export interface Approvals {
   list(filter?: RequestFilter): Promise<Page<ApprovalRequest>>;
   /** Throws `not_found`. */
   get(id: string): Promise<ApprovalRequest>;
-  approve(request: RequestRef, options: DecisionOptions): Promise<Answer>;
-  reject(request: RequestRef, options: DecisionOptions): Promise<Answer>;
+  approve(request: ShownRequest, options: DecisionOptions): Promise<Answer>;
+  reject(request: ShownRequest, options: DecisionOptions): Promise<Answer>;
   /** Approves other arguments instead, as a new action. `input` is all of them, not a patch. With `summary`, it is refused as `changed` unless that is what they would do. */
   edit(
     request: RequestRef,
@@ -202,7 +205,7 @@ export interface Approvals {
    * it can do so: send it to the customer alone. `undefined` unless the request waits for them.
    */
   link(
-    request: RequestRef,
+    request: ShownRequest,
     options: { publicUrl: string },
   ): Promise<{ url: string; expiresAt: string } | undefined>;
   /** Signs a decision and does not send it, for a tool that signals Temporal itself. */

@@ -28,7 +28,7 @@ export function customerView(ticket: Ticket) {
     })),
     confirmations: ticket.requests
       .filter(awaitsConfirmation)
-      .map(({ id, digest, summary, expiresAt }) => ({ id, digest, summary, expiresAt })),
+      .map(({ id, ticket, digest, summary, expiresAt }) => ({ id, ticket, digest, summary, expiresAt })),
     asksForRating: resolution !== undefined && (!rating || rating.at < resolution.at),
     rating: rating && { score: rating.score, comment: rating.comment },
   };

@@ -1,11 +1,50 @@
 import { describe, expect, test } from '@jest/globals';
 import { allow, ask, deny } from 'countersign';
+import { customerView } from 'countersign/client';
+import { verdictSchema } from '../../src/agent/check.ts';
+import { validate } from '../../src/common/validate.ts';
 import { refund, WAIT } from '../support/case.ts';
 import { gate } from '../support/gate.ts';
 import { useOffice } from '../support/office.ts';
 
 const office = useOffice();
 const twoLeads = { policy: () => ask({ role: 'lead', signatures: 2 }) };
+
+describe('one rule that asks several roles', () => {
+  const both = ask({ role: 'customer' }, { role: 'finance', signatures: 2 });
+  const limit = { name: 'large', per: 'customer', window: '1d', max: 0, exceeded: both } as const;
+
+  test.concurrent.each([
+    ['policy', { policy: () => both }],
+    ['large', { policy: () => allow(), limits: [limit] }],
+  ])('%s sends nothing until all have signed', async (rule, tool) => {
+    const ticket = await office.open([refund(300_00)], { tool });
+    const request = await ticket.request();
+    const finance = { role: 'finance', count: 2 };
+    expect(request).toMatchObject({ rules: [rule], needs: [{ role: 'customer', count: 1 }, finance] });
+
+    const [confirmation] = customerView(await ticket.settled()).confirmations;
+    const approver = { kind: 'customer', tenant: ticket.ref.tenant, id: ticket.principal.id } as const;
+    await office.approvals.approve(confirmation!, { approver, ...WAIT });
+    await office.approvals.approve(request, ticket.by('ann', 'finance'));
+    expect(await ticket.request()).toMatchObject({ status: 'open', missing: [{ ...finance, count: 1 }] });
+    expect(ticket.sends()).toEqual([]);
+
+    await office.approvals.approve(request, ticket.by('bo', 'finance'));
+    await ticket.endsAs('committed');
+    expect(ticket.paid()).toEqual([300_00]);
+  });
+
+  test.each([
+    [[ask(), ask()], 'to ask several roles, write ask('],
+    [ask({}, { role: 'customer', signatures: 2 }), 'also.0: a customer signs once'],
+    [ask({ role: 'customer', signatures: 2 }), 'a customer signs once'],
+    [ask({}, { rol: 'lead' } as never), 'Unrecognized key: "rol"'],
+    [ask({ rol: 'lead' } as never), 'Unrecognized key: "rol"'],
+  ])('a wrong verdict says what is wrong (%#)', (verdict, message) => {
+    expect(() => validate(verdictSchema, verdict, 'It')).toThrow(message);
+  });
+});
 
 describe('edit', () => {
   const edit = (cents: unknown, request: { input: object }) => ({

@@ -242,6 +242,15 @@ describe.each(DATABASES)('on %s', (database) => {
         { refund: desk.refund({ policy: (_input, { facts }) => facts.tier.rule }) },
         'allow > error: ',
       ],
+      [
+        'confirmed',
+        {
+          confirmed: desk.refund({
+            policy: () => ask({ role: 'customer' }, { role: 'lead', signatures: 2 }),
+          }),
+        },
+        'ask customer > ask customer and 2 of lead',
+      ],
       ['twoLeads', { twoLeads: desk.refund() }, 'ask 2 of lead > allow'],
       [
         'denied',

@@ -5,6 +5,8 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { ticketName } from '../../src/apps/cli/ticket-name.ts';
 import { allow, ask, manual } from '../../src/index.ts';
 import { findTemporal } from '../../src/testing/temporal/find.ts';
+import { freePort } from '../../src/testing/temporal/processes.ts';
+import { scratch } from '../support/scratch.ts';
 import { runCli } from '../support/cli.ts';
 import { call, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
 import { type Harness, startHarness } from '../support/harness.ts';
@@ -16,6 +18,7 @@ const lost = () => Promise.reject(Object.assign(new Error('lost'), { code: 'ECON
 const tools = {
   refund: desk.refund(),
   confirmed: desk.refund({ policy: () => ask({ role: 'customer' }) }),
+  both: desk.refund({ policy: () => ask({ role: 'customer' }, { role: 'finance', signatures: 2 }) }),
   lossy: desk.refund({ policy: () => allow(), recovery: manual(), run: lost }),
 };
 const refund = (cents: number, tool = 'refund') => call(tool, { orderId: 'A-1', cents });
@@ -64,6 +67,19 @@ describe('tickets', () => {
     expect(stdout).toContain('customer:\n  │ Hi\\u001b[2J\\u000d\\u202e\n  │ agent:\n');
     expect((await cli('tickets', 'show', 'acme/escapes', '--json')).json().conversation[0].text).toBe(
       input.slice(0, -1),
+    );
+  });
+
+  test('a misspelt scope or agent is explained', async () => {
+    desk.model.script('typo', [refund(10_00), say('Sorry.')]);
+    const start = (name: string, ...args: string[]) =>
+      write('tickets', 'start', name, 'Hi', ...OPENING, ...args, '--wait');
+    expect((await start('acme/typo', '--scopes', 'refund:write')).stdout).toMatch(
+      /Scopes +refund:write\n.*│ Hi\n\ncall stopped: refund \(missing_scope\)\n\nagent:/s,
+    );
+    expect((await start('acme/nobody', '--agent', 'dsek')).stderr).toContain('no agent of that name');
+    expect((await cli('erase', '--tenant', 'acme', '--ticket', 'acme/typo')).stderr).toContain(
+      'without its tenant',
     );
   });
 
@@ -197,6 +213,21 @@ describe('tickets', () => {
 });
 
 describe('approvals', () => {
+  test('a request with several signers shows who has signed, and who still must', async () => {
+    const { ticket, id } = await requested('both');
+    const approve = async (...args: string[]) => (await write('approvals', 'approve', id, ...args)).stderr;
+    expect(await approve()).toContain('with --role');
+    expect(await approve('--as-customer')).toContain('Still to sign: 2 × finance\n');
+    expect(await approve('--role', 'finance', '--as', 'ann')).toContain('Still to sign: finance\n');
+    expect(await approve('--role', 'finance', '--as', 'ann')).toContain('Another person signs with --as');
+
+    const { stdout } = await cli('tickets', 'show', ticketName(ticket));
+    expect(stdout).toMatch(
+      /signed so far by .* \(customer\) and ann \(finance\).*--role finance .*--as NAME/s,
+    );
+    expect(stdout).not.toMatch(/--as-customer|call stopped/);
+  });
+
   test('only the right role approves, and only once', async () => {
     const { ticket, id } = await requested();
     const listed = await cli('approvals', 'list', '--ticket', ticketName(ticket));
@@ -347,6 +378,15 @@ describe('exit codes', () => {
   ])('%i and %s for %j', async (exit, code, args) => {
     const result = await cli(...args, '--json');
     expect([result.code, result.json().error.code]).toEqual([exit, code]);
+  });
+
+  test("5 once this folder's dev has stopped, and it says what to start", async () => {
+    const home = scratch({ 'temporal-address': `127.0.0.1:${await freePort()}` });
+    const env = { ...envOf(harness.settings), COUNTERSIGN_HOME: home, TEMPORAL_ADDRESS: '' };
+    expect(await runHere(['tickets', 'start', 'acme/off', 'Hi', ...OPENING], env)).toMatchObject({
+      code: 5,
+      stderr: expect.stringContaining('Start `countersign dev` in this folder'),
+    });
   });
 
   test('3 while no worker answers, and the messages are handled once one does', async () => {

@@ -58,6 +58,7 @@ test('on SIGTERM a worker stops being ready, sees its effect through, and exits 
     await eventually(async () => (await readiness()).worker === false);
     answered.open();
     expect((await stopped).code).toBe(0);
+    expect((await stopped).stderr).toContain(`"taskQueue":"${taskQueue}","msg":"The worker has started"`);
     const { effects } = await client.tickets.get({ tenant: 'acme', id: 'T-1' });
     expect(effects).toMatchObject([{ status: 'committed', attempts: 1 }]);
   } finally {

@@ -41,6 +41,10 @@ const REASONS = new Map(
     delivering: 'The ticket is resolved as soon as its last reply is delivered.',
     colleague_replied: 'A colleague has replied since you read the ticket. Nothing was sent.',
     summary_changed: 'The action would no longer do what you were shown. Nothing was done.',
+    wrong_role: 'Name the role that you sign in with --role, or sign for the customer with --as-customer.',
+    already_signed: 'You have signed this already. Another person signs with --as and their own name.',
+    unknown_agent:
+      'The workers have no agent of that name. `countersign inventory` lists those of the config.',
     own_proposal: 'Nobody signs what they proposed.',
     context_required: "The context may name the earlier customer's records. Give a new one with --context.",
   }),

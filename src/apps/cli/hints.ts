@@ -1,3 +1,4 @@
+import { CUSTOMER } from '../../common/identity.ts';
 import type { ApprovalRequest } from '../../core/journal/view-types.ts';
 
 export const shellWord = (word: string) =>
@@ -9,8 +10,12 @@ export function commandLine(...words: string[]): string {
   return [inCheckout ? 'npm run -s cli --' : 'npx countersign', ...words.map(shellWord)].join(' ');
 }
 
-/** One command for each role that the request needs. */
-export function approvalCommands({ id, needs }: ApprovalRequest): string[] {
-  const signer = (role: string) => (role === 'customer' ? ['--as-customer'] : ['--role', role]);
-  return needs.map(({ role }) => commandLine('approvals', 'approve', id, ...signer(role)));
+/** One command for each role that still has to sign. */
+export function approvalCommands({ id, missing, needs }: ApprovalRequest): string[] {
+  return missing.map(({ role }) => {
+    const signer = role === CUSTOMER ? ['--as-customer'] : ['--role', role];
+    const command = commandLine('approvals', 'approve', id, ...signer);
+    const takesSeveral = needs.some((need) => need.role === role && need.count > 1);
+    return takesSeveral ? `${command}   # each person with their own --as NAME` : command;
+  });
 }

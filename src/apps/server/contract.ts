@@ -5,7 +5,7 @@ import { BOUNDS } from '../../common/bounds.ts';
 import { identifier, idSchema, localeSchema } from '../../common/identity.ts';
 import { isRecord } from '../../common/json.ts';
 import { moneySchema } from '../../common/money.ts';
-import { json, jsonObject, principal, shape, text, texts, time } from '../../common/shapes.ts';
+import { json, jsonObject, principal, shape, text, texts, ticketRef, time } from '../../common/shapes.ts';
 import { iso } from '../../common/time.ts';
 import { NOTICE_KINDS, type Outcome, TICKET_STATUSES } from '../../common/vocabulary.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
@@ -180,7 +180,9 @@ export const customerView = shape('CustomerView', {
     }),
   ),
   /** What the customer is asked to confirm in person. */
-  confirmations: z.array(z.object({ id: text, digest: text, summary: text, expiresAt: time })),
+  confirmations: z.array(
+    z.object({ id: text, ticket: ticketRef, digest: text, summary: text, expiresAt: time }),
+  ),
   /** The ticket is resolved, and has not been rated since. */
   asksForRating: z.boolean(),
   rating: z.object({ score: z.int(), comment: text.optional() }).optional(),

@@ -1,14 +1,13 @@
 import type { Ask } from '../../agent/policy.ts';
 import { toMs } from '../../common/duration.ts';
 import { sha256 } from '../../common/hash.ts';
+import { rulesOf } from '../gateway/judge.ts';
 import { mergeNeeds, needOf, signersOf, unmetNeeds } from '../journal/signers.ts';
 import { idOf } from '../journal/ids.ts';
 import type { ActionState, RequestState } from '../journal/state.ts';
 import type { Transition } from './transition.ts';
 
 const DEFAULT_EXPIRY = '24h';
-
-export const rulesOf = (asks: readonly Ask[]) => [...new Set(asks.map(({ rule }) => rule ?? 'policy'))];
 
 /** What an earlier request demanded still holds, whatever the rules say now. */
 export type Inherited = Pick<RequestState, 'needs' | 'rules'> &

@@ -1,3 +1,4 @@
+import { asksOf } from '../../agent/policy.ts';
 import type { Action } from '../../agent/tools.ts';
 import { toMs } from '../../common/duration.ts';
 import type { Json } from '../../common/json.ts';
@@ -11,10 +12,17 @@ import {
   resourceOf,
   summaryOf,
 } from '../gateway/claims.ts';
-import { type Case, judge, type Judgement, policyVerdict } from '../gateway/judge.ts';
+import {
+  type Case,
+  judge,
+  type Judgement,
+  policyVerdict,
+  recordedPolicy,
+  rulesOf,
+} from '../gateway/judge.ts';
 import { isApproved, isIntact } from '../gateway/proof.ts';
 import { isRefusal, screen } from '../gateway/screen.ts';
-import { covers, needOf } from '../journal/signers.ts';
+import { covers } from '../journal/signers.ts';
 import type { CommandClaims } from '../gateway/tokens.ts';
 import { idempotencyKeyOf } from '../journal/ids.ts';
 import { asSeenBy, effectOf, isChargedToTurn } from '../journal/queries.ts';
@@ -22,7 +30,7 @@ import type { ActionState } from '../journal/state.ts';
 import type { EffectStatus, Need } from '../../common/vocabulary.ts';
 import { outageCode } from './attempts.ts';
 import { handOver, voidAction } from './endings.ts';
-import { openRequest, rulesOf } from './requests.ts';
+import { openRequest } from './requests.ts';
 import { type Failure, isCrashing, nextAttemptAt, takeRetry, waitMs } from './retries.ts';
 import type { Transition } from './transition.ts';
 
@@ -182,12 +190,7 @@ export function recordJudgement(
   transition.append({
     type: 'action_judged',
     actionId,
-    policy:
-      policy.kind === 'ask'
-        ? { kind: 'ask', need: needOf(policy, transition.agent.staffRole) }
-        : policy.kind === 'deny'
-          ? { kind: 'deny', code: policy.code }
-          : policy,
+    policy: recordedPolicy(policy, transition.agent.staffRole),
     verdict: denial ? 'deny' : asks.length > 0 ? 'ask' : 'allow',
     rules: denial ? [denial.code] : rulesOf(asks),
     resource: proposal.resource,
@@ -295,6 +298,5 @@ export function isStillAllowed(
   const verdict = transition.guard(`${action.tool}'s policy`, () => policyVerdict(subject));
   if (!verdict || verdict.kind === 'deny') return false;
   if (verdict.kind === 'allow' && !tool.highImpact) return true;
-  const asks = verdict.kind === 'ask' ? [verdict] : [];
-  return covers(action.request, asks, agent.staffRole) && isApproved(state, action, verified);
+  return covers(action.request, asksOf(verdict), agent.staffRole) && isApproved(state, action, verified);
 }

@@ -1,4 +1,4 @@
-import { type Ask, ask, type Deny } from '../../agent/policy.ts';
+import { type Ask, type AskOptions, ask, type Deny } from '../../agent/policy.ts';
 import { toMs } from '../../common/duration.ts';
 import { deriveId, hashOf } from '../../common/hash.ts';
 import { type Money, moneySchema } from '../../common/money.ts';
@@ -60,12 +60,13 @@ export function chargesOf(subject: Case): Charge[] {
       typeof per === 'function'
         ? ['key', text(per(...callbackArguments(subject)), 'per')]
         : [per, per === 'customer' ? id : ''];
+    const named = <Options extends AskOptions>(each: Options) => ({ ...each, rule: each.rule ?? name });
     return {
       counter: deriveId('counter', tenant, name, ...owner),
       amount,
       max,
       windowMs: toMs(window),
-      exceeded: exceeded.kind === 'ask' ? { ...exceeded, rule: exceeded.rule ?? name } : exceeded,
+      exceeded: exceeded.kind === 'ask' ? { ...named(exceeded), also: exceeded.also?.map(named) } : exceeded,
     };
   });
 }

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { verdictSchema } from '../../agent/check.ts';
 import type { FactsContext, ToolContext } from '../../agent/context.ts';
-import { allow, type Ask, ask, type Deny, deny, type Verdict } from '../../agent/policy.ts';
+import { allow, type Ask, ask, asksOf, type Deny, deny, type Verdict } from '../../agent/policy.ts';
 import type { ResolvedAgent } from '../../agent/resolved.ts';
 import type { Action, Lookup } from '../../agent/tools.ts';
 import { CUSTOMER } from '../../common/identity.ts';
 import { copyOf, type Json, type JsonObject } from '../../common/json.ts';
 import { validate } from '../../common/validate.ts';
+import type { JournalEvent } from '../journal/events.ts';
 import { ownActions, ownMessages } from '../journal/queries.ts';
+import { needOf } from '../journal/signers.ts';
 import type { TicketState } from '../journal/state.ts';
 import { type ActionStatus, BACKEND_TOOL, type Need, type Origin } from '../../common/vocabulary.ts';
 import { holdsComposedLink, type Sources, traceOrigins } from './provenance.ts';
@@ -97,6 +99,19 @@ export function policyVerdict(subject: Pick<Case, 'state' | 'tool' | 'input' | '
   return subject.tool.policy ? checked(subject.tool.policy(...callbackArguments(subject))) : ask();
 }
 
+/** The tool's own verdict, as the journal holds it. */
+export function recordedPolicy(policy: Verdict, staffRole: string): JournalEvent<'action_judged'>['policy'] {
+  if (policy.kind === 'allow') return policy;
+  if (policy.kind === 'deny') return { kind: 'deny', code: policy.code };
+  const need = needOf(policy, staffRole);
+  if (!policy.also) return { kind: 'ask', need };
+  const asks = asksOf(policy);
+  const also = asks.slice(1).map((each) => needOf(each, staffRole));
+  return { kind: 'ask', need, also, rules: rulesOf(asks) };
+}
+
+export const rulesOf = (asks: readonly Ask[]) => [...new Set(asks.map(({ rule }) => rule ?? 'policy'))];
+
 export interface Circumstances {
   resource: string;
   isPaused: boolean;
@@ -119,7 +134,7 @@ export function judge(subject: Case, circumstances: Circumstances): Judgement {
   const denial = verdicts.find((verdict) => verdict.kind === 'deny');
   if (denial) return { policy, denial, asks: [], origins };
 
-  const asks = verdicts.filter((verdict) => verdict.kind === 'ask');
+  const asks = verdicts.flatMap(asksOf);
   // So that $60 refused does not come back as twice $30, in this ticket or in a new one.
   for (const { role, count } of [...refusedNeeds(state, resource), ...refusals])
     asks.push(ask({ role, signatures: count, rule: 'after_refusal' }));

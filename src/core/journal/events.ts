@@ -153,7 +153,11 @@ interface Fields {
   /** One pass of facts and rules. `policy` is the tool's own verdict, `verdict` that of all rules. */
   action_judged: {
     actionId: string;
-    policy: { kind: 'allow' } | { kind: 'deny'; code: string } | { kind: 'ask'; need: Need };
+    policy:
+      | { kind: 'allow' }
+      | { kind: 'deny'; code: string }
+      /** `also` and `rules` are set where it asked for several roles. */
+      | { kind: 'ask'; need: Need; also?: Need[]; rules?: string[] };
     verdict: 'allow' | 'deny' | 'ask';
     /** The rules that asked, or the one that denied. */
     rules: string[];

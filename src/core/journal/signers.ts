@@ -57,14 +57,15 @@ export const isProposer = (person: Approver, { proposedBy }: Pick<Terms, 'propos
 export const fills = (person: Approver, need: Need, terms: Terms, principal: Principal) =>
   !isProposer(person, terms) && rolesFor(need, terms).some((role) => holds(person, role, principal));
 
-/** The needs for which `signers` are not enough. A person counts once toward each. */
+/** What `signers` leave of each need that they do not meet. A person counts once toward each. */
 export function unmetNeeds(terms: Terms, signers: readonly Approver[], principal: Principal): Need[] {
   const people = signers.filter(
     (person, at) => signers.findIndex((each) => isSamePerson(each, person)) === at,
   );
-  return terms.needs.filter(
-    (need) => people.filter((person) => fills(person, need, terms, principal)).length < need.count,
-  );
+  return terms.needs.flatMap((need) => {
+    const count = need.count - people.filter((person) => fills(person, need, terms, principal)).length;
+    return count > 0 ? [{ role: need.role, count }] : [];
+  });
 }
 
 export const signersOf = (request: RequestState) => request.signatures.map(({ by }) => by);

@@ -130,6 +130,8 @@ const turn = shape('Turn', {
     evidenceBytes: z.int(),
   }),
   tokens,
+  /** The calls that were refused or found nothing, each with the code that the model was told. */
+  stoppedCalls: z.array(z.object({ tool: text, code: text })),
   startedAt: time,
   endedAt: time.optional(),
 });
@@ -176,6 +178,8 @@ export const approvalRequest = shape('ApprovalRequest', {
   /** The rules that asked. */
   rules: texts,
   needs: z.array(need),
+  /** The signatures among those that it does not have yet. */
+  missing: z.array(need),
   /** The second role that may sign, once the request has been escalated. */
   escalatedTo: text.optional(),
   signatures: z.array(z.object({ by: approver, at: time, note: text.optional() })),

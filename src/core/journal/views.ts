@@ -9,7 +9,16 @@ import {
   isWithPeople,
   unansweredMessages,
 } from './queries.ts';
-import type { ActionState, DraftState, EffectState, ReplyState, RequestState, TicketState } from './state.ts';
+import type {
+  ActionState,
+  CallState,
+  DraftState,
+  EffectState,
+  ReplyState,
+  RequestState,
+  TicketState,
+} from './state.ts';
+import { signersOf, unmetNeeds } from './signers.ts';
 import { delayOf, isSettled, statusOf, waitingForStaffSince } from './status.ts';
 import type {
   ApprovalRequest,
@@ -50,6 +59,15 @@ export function summaryView(state: TicketState): TicketSummary {
   };
 }
 
+/** An action that got past the rules has a request or an effect to tell its story. */
+function stoppedCalls(state: TicketState, calls: readonly CallState[]) {
+  return calls.flatMap(({ proposal, result, actionId }) =>
+    result?.ok === false && (!actionId || actionOf(state, actionId).status === 'denied')
+      ? [{ tool: proposal.name, code: result.code }]
+      : [],
+  );
+}
+
 export function ticketView(state: TicketState): Ticket {
   const { resolution, closing, rating, customerSince } = state;
   const isEarlier = ({ seq }: { seq: number }) => seq < customerSince;
@@ -62,13 +80,14 @@ export function ticketView(state: TicketState): Ticket {
     settled: isSettled(state),
     takenOverBy: state.takenOverBy,
     conversation: conversationView(state),
-    turns: state.turns.map(({ id, cause, ended, spent, tokens, startedAt }) => ({
+    turns: state.turns.map(({ id, cause, ended, spent, tokens, calls, startedAt }) => ({
       id,
       cause,
       outcome: ended?.outcome,
       reason: ended?.reason,
       spent,
       tokens,
+      stoppedCalls: stoppedCalls(state, calls),
       startedAt: iso(startedAt),
       endedAt: ended && iso(ended.at),
     })),
@@ -197,6 +216,7 @@ export function requestView(state: TicketState, request: RequestState): Approval
     resource: action.judged?.resource ?? '',
     rules: request.rules,
     needs: request.needs,
+    missing: unmetNeeds(request, signersOf(request), action.principal),
     escalatedTo: request.escalated ? request.escalation?.to : undefined,
     signatures: request.signatures.map(({ by, at, note }) => ({ by, at: iso(at), note })),
     status: request.status,

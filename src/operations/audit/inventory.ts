@@ -1,3 +1,6 @@
+import { ask, asksOf } from '../../agent/policy.ts';
+import { needsText } from '../../common/needs.ts';
+import { needOf } from '../../core/journal/signers.ts';
 import { type Agent, DEFAULT_STAFF_ROLE } from '../../agent/agent.ts';
 import type { Config } from '../../agent/config.ts';
 import type { Recovery } from '../../agent/recovery.ts';
@@ -73,7 +76,8 @@ function rulesOf(action: Action, staffRole: string): string[] {
     ...(action.highImpact ? ['high impact: always a person'] : []),
     ...(action.destinations?.length ? [`origin of ${action.destinations.join(' and ')}`] : []),
     ...(action.limits ?? []).map(({ name, max, per, window, exceeded }) => {
-      const then = exceeded?.kind === 'deny' ? 'deny' : `ask ${exceeded?.role ?? staffRole}`;
+      const needs = asksOf(exceeded ?? ask()).map((each) => needOf(each, staffRole));
+      const then = exceeded?.kind === 'deny' ? 'deny' : `ask ${needsText(needs)}`;
       return `${name} over ${max} per ${typeof per === 'string' ? per : 'key'} in ${span(window)}: ${then}`;
     }),
   ];

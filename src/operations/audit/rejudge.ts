@@ -1,8 +1,7 @@
 import { BUILT_IN } from '../../agent/offer.ts';
 import { messageOf } from '../../common/errors.ts';
-import { type Case, judge, lookupVerdict } from '../../core/gateway/judge.ts';
+import { type Case, judge, lookupVerdict, recordedPolicy } from '../../core/gateway/judge.ts';
 import { isRefusal, type Refusal, screen } from '../../core/gateway/screen.ts';
-import { needOf } from '../../core/journal/signers.ts';
 import type { JournalEvent } from '../../core/journal/events.ts';
 import { actionOf, asSeenBy, callOf } from '../../core/journal/queries.ts';
 import type { CallState, TicketState } from '../../core/journal/state.ts';
@@ -70,13 +69,11 @@ function rejudgeAction(agent: Rules, ticket: TicketState, event: JournalEvent<'a
     if (tool.kind !== 'action') return 'unknown: the tool is now a lookup';
     const subject = { agent, state, name, tool, input: screened.input, digest, facts: event.body.facts };
     const { policy, asks } = judge(subject, { resource: event.resource, isPaused: false, exceeded: [] });
-    const recorded =
-      policy.kind === 'ask' ? { kind: policy.kind, need: needOf(policy, agent.staffRole) } : policy;
-    return inWords(recorded, doubts(asks.map(({ rule = '' }) => rule)));
+    return inWords(recordedPolicy(policy, agent.staffRole), doubts(asks.map(({ rule = '' }) => rule)));
   });
-  // Where the policy asked, its rule is the first.
+  // Where the policy asked, its rules come first.
   const others = event.rules
-    .slice(Number(event.policy.kind === 'ask'))
+    .slice(event.policy.kind === 'ask' ? (event.policy.rules?.length ?? 1) : 0)
     .filter((rule) => !DOUBTS.includes(rule));
   const alsoAsked = event.verdict === 'ask' && others.length > 0 ? others : undefined;
   return {
@@ -92,8 +89,8 @@ function rejudgeAction(agent: Rules, ticket: TicketState, event: JournalEvent<'a
 function inWords(policy: JournalEvent<'action_judged'>['policy'], doubts: readonly string[]): string {
   if (policy.kind === 'deny') return `deny ${policy.code}`;
   if (policy.kind === 'allow') return doubts.length > 0 ? `ask a person (${doubts.join(', ')})` : 'allow';
-  const { role, count } = policy.need;
-  return count === 1 ? `ask ${role}` : `ask ${count} of ${role}`;
+  const needs = [policy.need, ...(policy.also ?? [])];
+  return `ask ${needs.map(({ role, count }) => (count === 1 ? role : `${count} of ${role}`)).join(' and ')}`;
 }
 
 /** A policy that throws on old facts would fail live tickets too, so that is a change worth listing. */

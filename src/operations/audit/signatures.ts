@@ -38,9 +38,10 @@ async function checkSignatures(
   const { needs, escalation } = request;
   if (!needs?.length) return [violation('needs', 'the request does not say who must sign')];
   const escalated = escalation !== undefined && (timeOf(grant.at) ?? 0) >= escalation.at;
-  return unmetNeeds({ needs, escalation, escalated }, signers, principalOf(request)).map(({ role, count }) =>
-    violation('signatures', `the request needed ${count} of the role ${role}`),
-  );
+  const unmet = unmetNeeds({ needs, escalation, escalated }, signers, principalOf(request));
+  return needs
+    .filter(({ role }) => unmet.some((each) => each.role === role))
+    .map(({ role, count }) => violation('signatures', `the request needed ${count} of the role ${role}`));
 }
 
 /** An edit is signed on the request that it replaces, and approves the first request of the new action. */

@@ -45,6 +45,12 @@ const scopeSchema = z.union(
   'must name a tenant and a customer, a tenant and a ticket, or an age',
 );
 
+/** Other commands take a ticket as `tenant/id`. An id may hold a slash too, so this one does not guess. */
+const nameHint = (scope: ErasureScope) =>
+  'ticket' in scope && scope.ticket.startsWith(`${scope.tenant}/`)
+    ? ". Give the ticket's id without its tenant."
+    : '';
+
 /**
  * Removes tickets' content and workflow histories, for good. Envelopes and the ledger stay, so the
  * audit trail still verifies and no effect can repeat. Safe to run again, and beside running workers.
@@ -93,7 +99,7 @@ export async function erase(given: ErasureScope, overrides?: SettingsOverrides):
   }
   // A mistyped id must not pass for an erasure.
   if (before === undefined && erasure.erased + erasure.deferred.length === 0)
-    throw new CountersignError('not_found', 'No ticket matches, so nothing was erased');
+    throw new CountersignError('not_found', `No ticket matches, so nothing was erased${nameHint(scope)}`);
   return erasure;
 }
 

@@ -3,7 +3,7 @@ import type { DecisionOptions } from '../../../client/api.ts';
 import { CountersignError } from '../../../common/errors.ts';
 import type { TicketRef } from '../../../common/identity.ts';
 import type { JsonObject } from '../../../common/json.ts';
-import { whoMustSign } from '../../../common/needs.ts';
+import { needsText, whoMustSign } from '../../../common/needs.ts';
 import { commaList } from '../../../common/text.ts';
 import type { ApprovalRequest } from '../../../core/journal/view-types.ts';
 import { showAnswer, showPage, withClient } from '../client.ts';
@@ -151,5 +151,5 @@ function decisionOptions(flags: DecisionFlags, { ticket, principal }: ApprovalRe
 
 function noteMissing(request: ApprovalRequest): void {
   if (request.status === 'open')
-    note(oneLine(`Signed, and still open. In all it needs: ${whoMustSign(request)}`));
+    note(oneLine(`Signed, and still open. Still to sign: ${needsText(request.missing)}`));
 }

@@ -25,7 +25,7 @@ const MOST_MEGABYTES = 100;
 export function addLedger(program: Command): void {
   const ledger = program
     .command('ledger')
-    .description('what was paid, by whose leave, and whether the provider agrees');
+    .description('what was paid, who signed it, and whether the provider agrees');
   const filtered = (usage: string, description: string) =>
     withBooksFilter(ledger.command(usage).description(description)).option(
       '--tool <tools>',
@@ -47,7 +47,7 @@ export function addLedger(program: Command): void {
       await withStore(({ db }) => printStream(ledgerFile(db, filter, flags.format)));
     });
 
-  filtered('compare [csv]', "hold the ledger against a provider's CSV, or else ask the config's tools")
+  filtered('compare [csv]', "compare the ledger with a provider's CSV, or else ask the config's tools")
     .option('--column <name=heading...>', `where the CSV has its ${COLUMNS.join(', ')}`, column)
     .option('--currency <code>', 'for a CSV that names none')
     .addOption(new Option('--decimal <mark>', 'where the amounts do not show it').choices(['.', ',']))

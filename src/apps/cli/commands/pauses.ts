@@ -97,7 +97,10 @@ export function addPauses(program: Command): void {
       withClient(async (client) => {
         const target = changeOf([agent, tool], flags);
         if (!(await client.pauses.lift(target)))
-          throw new CountersignError('not_found', `There is no pause of ${describe(target)}`);
+          throw new CountersignError(
+            'not_found',
+            `There is no pause of ${describe(target)}. Name it as \`pauses list\` does.`,
+          );
         show(flags, target, () => `Lifted the pause of ${describe(target)}.`);
         for (const other of await client.pauses.list()) note(`Still paused: ${describe(other)}.`);
       }),

@@ -35,6 +35,8 @@ async function work({ config: path, port, host, ...tuning }: Flags): Promise<voi
   const config = await loadConfig(path);
   const { startMonitor } = await import('../../../operations/telemetry/monitor.ts');
   const { startWorker } = await import('../../../worker.ts');
+  const { resolveSettings } = await import('../../../settings.ts');
+  const { defaultLogger } = await import('../../../common/logger.ts');
 
   let started = false;
   const isReady = () => started && !stop.aborted;
@@ -42,6 +44,9 @@ async function work({ config: path, port, host, ...tuning }: Flags): Promise<voi
   try {
     const worker = await startWorker({ config, ...tuning });
     started = true;
+    const { temporal, taskQueue, logLevel } = resolveSettings();
+    const where = { temporal: temporal.address, namespace: temporal.namespace, taskQueue };
+    defaultLogger(logLevel).info({ agents: Object.keys(config.agents), ...where }, 'The worker has started');
     await Promise.race([aborted(stop), worker.stopped]);
     await worker.stop();
   } finally {

@@ -33,6 +33,15 @@ function attachmentsOf(entry: ConversationEntry): string[] {
 
 const commands = (lines: string[]) => lines.map((line) => `\n    ${line}`).join('');
 
+const stoppedCalls = ({ turns }: Ticket): Happening[] =>
+  turns.flatMap((turn) =>
+    turn.stoppedCalls.map(({ tool, code }, index) => ({
+      key: `call ${turn.id} ${tool} ${code} ${index}`,
+      at: turn.startedAt,
+      text: oneLine(`call stopped: ${withReason(tool, code)}`),
+    })),
+  );
+
 /** The ticket's story, oldest first. */
 export function happenings(ticket: Ticket): Happening[] {
   const { conversation, requests, effects, drafts, handover } = ticket;
@@ -42,7 +51,8 @@ export function happenings(ticket: Ticket): Happening[] {
       const waiting = `needs ${whoMustSign(request)}, expires ${relative(request.expiresAt)}`;
       const signers = request.signatures.map(({ by }) => person(by)).join(' and ');
       const approved = request.status === 'granted' || request.status === 'used';
-      const state = isOpen ? waiting : approved ? `approved by ${signers}` : request.status;
+      const soFar = signers && `, signed so far by ${signers}`;
+      const state = isOpen ? waiting + soFar : approved ? `approved by ${signers}` : request.status;
       const proposer = request.proposedBy ? `, proposed by ${person(request.proposedBy)}` : '';
       const line = oneLine(`request ${state}: ${request.summary}${proposer}`);
       return {
@@ -72,6 +82,7 @@ export function happenings(ticket: Ticket): Happening[] {
         .filter(Boolean)
         .join('\n'),
     })),
+    ...stoppedCalls(ticket),
     ...ticket.notes.map(({ by, text, at }, index) => ({
       key: `note ${index}`,
       at,
@@ -94,6 +105,7 @@ export function renderTicket(ticket: Ticket): string {
       'Last turn': ticket.outcome && withReason(ticket.outcome, ticket.reason),
       Agent: ticket.agent,
       Customer: ticket.customer,
+      Scopes: ticket.principal.scopes.join(', '),
       Locale: ticket.locale,
       'Assigned to': ticket.assignee,
       'Taken over by': ticket.takenOverBy && person(ticket.takenOverBy),
