@@ -5,7 +5,7 @@ import type { Need, Resolution, Resolver, TicketStatus } from '../common/vocabul
 export const TICKET_WORKFLOW = 'supportTicket';
 export const STATUS_QUERY = 'status';
 
-/** Each signal, with what Temporal's UI says of it. docs/temporal.md gives their payloads. */
+/** Each signal, with what Temporal's UI says of it. docs/signals.md gives their payloads. */
 export const SIGNALS = {
   message: 'A message from the customer. The first one opens the ticket',
   decision: 'The approval signal: a signed approve, reject, edit or revoke',

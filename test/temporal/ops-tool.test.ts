@@ -1,4 +1,4 @@
-// What docs/temporal.md tells an ops tool, followed with the `temporal` command and Node's own crypto alone.
+// What docs/signals.md tells an ops tool, followed with the `temporal` command and Node's own crypto alone.
 import { execFile } from 'node:child_process';
 import { createHash, createPrivateKey, sign } from 'node:crypto';
 import { readFileSync } from 'node:fs';
