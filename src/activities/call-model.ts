@@ -14,7 +14,7 @@ import { askModel } from '../worker/model-call.ts';
 import { transcriptOf, withAttachments } from '../worker/transcript.ts';
 import { checkWithoutFacts } from './check-action.ts';
 
-function isOut({ state }: Transition, stepId: string): boolean {
+function isUnderWay({ state }: Transition, stepId: string): boolean {
   const turn = openTurn(state);
   return turn?.step?.id === stepId && turn.model.runningSince !== undefined;
 }
@@ -27,7 +27,7 @@ export const callModel: Step = async (job) => {
   const { value: attempt, plan } = await runtime.change(key, (transition) => {
     const { agent, state } = transition;
     if (!isDue(transition, job)) return;
-    if (isOut(transition, stepId)) return endStep(transition, { fault: 'lost' });
+    if (isUnderWay(transition, stepId)) return endStep(transition, { fault: 'lost' });
     if (stopsForPause(transition)) return;
     const own = transition.guard('instructions', () => instructionsOf(agent, state));
     if (own === undefined) return failOnBug(transition);
@@ -49,7 +49,7 @@ export const callModel: Step = async (job) => {
   // Journal the answer, and take the calls in it through the gateway. An answer without calls is the reply,
   // which `finishTurn` checks and sends as the commit advances the ticket.
   const recorded = await runtime.record(key, async (transition) => {
-    if (!isOut(transition, stepId)) return;
+    if (!isUnderWay(transition, stepId)) return;
     endStep(transition, result, tookMs);
     gateCalls(transition);
     await checkWithoutFacts(transition, job);

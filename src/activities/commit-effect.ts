@@ -21,7 +21,7 @@ export const commitEffect: Step = async (job) => {
   return first.value ? makeAttempt(job, first.value) : first.plan;
 };
 
-/** The one door. A single commit uses the approval, claims the resource, reserves the limits and notes the attempt. */
+/** Every first send passes here. A single commit uses the approval, claims the resource, reserves the limits and notes the attempt. */
 async function allow(job: Job, check: Check) {
   const { runtime, key } = job;
   const facts = await loadFacts(job, check);

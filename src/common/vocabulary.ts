@@ -32,7 +32,7 @@ export const TICKET_ENDINGS = [
   'closed',
   'shadow',
 ] as const;
-export type TicketEnding = (typeof TICKET_ENDINGS)[number];
+export type EndingKind = (typeof TICKET_ENDINGS)[number];
 
 export const RESOLVERS = ['agent', 'backend', 'staff', 'silence'] as const;
 export type Resolver = (typeof RESOLVERS)[number];

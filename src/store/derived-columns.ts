@@ -1,5 +1,5 @@
 import sql, { join, raw } from 'sql-template-tag';
-import type { Outcome, TicketEnding } from '../common/vocabulary.ts';
+import type { Outcome, EndingKind } from '../common/vocabulary.ts';
 import { endingOf } from '../core/journal/service.ts';
 import type { TicketState } from '../core/journal/state.ts';
 import type { Cipher } from './cipher.ts';
@@ -7,7 +7,7 @@ import { searchableIds, searchTerms } from './search.ts';
 
 /** What `cs_tickets.figures` holds. Many tickets have the same, so the database can group by its text. */
 export interface Figures {
-  ending: TicketEnding;
+  ending: EndingKind;
   isAssumed: boolean;
   wasReopened: boolean;
   wasRejected: boolean;

@@ -120,7 +120,7 @@ function refusals({ state, events }: Change): Sql[] {
 /** A role as `cs_requests.roles` lists it: a hash, which LIKE can match with no escaping. */
 export const roleTag = (role: string) => deriveId('role', role);
 
-/** Listed beside the roles for each member of staff who has signed. */
+/** Listed beside the roles for each member of staff who cannot sign: one who has, or who proposed it. */
 export const signerTag = (id: string) => deriveId('signer', id);
 
 function requests({ state, events }: Change): Sql[] {
@@ -138,8 +138,8 @@ function requests({ state, events }: Change): Sql[] {
       const roles = unmetNeeds(request, signersOf(request), principal).flatMap((need) =>
         rolesFor(need, request),
       );
-      const signers = signersOf(request).flatMap(({ kind, id: signer }) =>
-        kind === 'staff' ? [signerTag(signer)] : [],
+      const signers = [...signersOf(request), ...(request.proposedBy ? [request.proposedBy] : [])].flatMap(
+        ({ kind, id: signer }) => (kind === 'staff' ? [signerTag(signer)] : []),
       );
       return sql`INSERT INTO cs_requests
           (id, ticket, tenant, customer, tool, status, roles, opened_at, expires_at, decided_at)

@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
@@ -26,7 +24,6 @@ async function whenUnlocked<Result>(work: () => Result): Promise<Result> {
 }
 
 export async function openSqlite(file: string): Promise<Database> {
-  mkdirSync(dirname(file), { recursive: true });
   const db = new Libsql(file, { timeout: 20 });
   // FULL: an attempt must be on disk before it is sent. secure_delete: erased text is overwritten.
   await whenUnlocked(() =>

@@ -11,7 +11,7 @@ export class Admission {
     this.most = most;
   }
 
-  /** Gives a function that ends the stay, or nothing if there is no room. */
+  /** Gives a function that frees the place, or nothing if there is no room. */
   enter(tenant: string): (() => void) | undefined {
     const held = this.byTenant.get(tenant) ?? 0;
     if (this.total >= this.most || held >= Math.max(Math.floor(this.most * TENANT_SHARE), 1))

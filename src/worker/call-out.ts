@@ -1,4 +1,4 @@
-export type Settled<Value> = { kind: 'returned'; value: Value } | { kind: 'threw'; error: unknown };
+type Settled<Value> = { kind: 'returned'; value: Value } | { kind: 'threw'; error: unknown };
 
 export type CallOutcome<Value> =
   | Settled<Value>

@@ -1,5 +1,6 @@
 import { isTryAgainLater } from '../agent/try-again-later.ts';
 import { messageOf, property } from '../common/errors.ts';
+import { DAY_MS, retryAfterMs } from '../common/time.ts';
 
 const TIMEOUT = /^(ETIMEDOUT|ESOCKETTIMEDOUT|ECONNABORTED|UND_ERR_\w*TIMEOUT)$|Timeout(Error)?$|^AbortError$/;
 const NETWORK =
@@ -19,7 +20,7 @@ const GRPC: Record<number, Outage['kind']> = {
   14: 'unavailable',
 };
 const MOST_CAUSES = 5;
-const LONGEST_RETRY_AFTER_MS = 7 * 86_400_000;
+const LONGEST_RETRY_AFTER_MS = 7 * DAY_MS;
 
 export interface Outage {
   kind: 'timeout' | 'unavailable';
@@ -42,7 +43,7 @@ export function outageOf(thrown: unknown): Outage | undefined {
     if (status !== undefined && (status === 429 || status >= 500)) {
       return {
         kind: 'unavailable',
-        retryAfterMs: retryAfterMs(property(error, 'headers') ?? property(response, 'headers')),
+        retryAfterMs: waitAskedFor(property(error, 'headers') ?? property(response, 'headers')),
       };
     }
 
@@ -61,13 +62,12 @@ export function outageOf(thrown: unknown): Outage | undefined {
 
 const className = (error: unknown) => (typeof error === 'object' ? error?.constructor?.name : undefined);
 
-function retryAfterMs(headers: unknown): number | undefined {
+function waitAskedFor(headers: unknown): number | undefined {
   const get = property(headers, 'get');
-  const value: unknown =
-    typeof get === 'function' ? get.call(headers, 'retry-after') : property(headers, 'retry-after');
-  if (typeof value !== 'string') return undefined;
-  const ms = /^\d+(\.\d+)?$/.test(value.trim()) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_RETRY_AFTER_MS) : undefined;
+  const waitMs = retryAfterMs(
+    typeof get === 'function' ? get.call(headers, 'retry-after') : property(headers, 'retry-after'),
+  );
+  return waitMs ? Math.min(waitMs, LONGEST_RETRY_AFTER_MS) : undefined;
 }
 
 /** Name, message and stack only: an error's other fields often hold a whole request. */

@@ -1,7 +1,7 @@
 import { Context } from '@temporalio/activity';
 import { LRUCache } from 'lru-cache';
 import { ticketRef } from '../common/identity.ts';
-import type { Plan, Task } from '../workflows/protocol.ts';
+import { type Plan, type Task, touchesEffect } from '../workflows/protocol.ts';
 import { activityFailure, failureFor, isOrdinary } from './activity-failure.ts';
 import { Admission } from './admission.ts';
 import type { Step } from './job.ts';
@@ -15,8 +15,6 @@ interface Running extends Pick<Task, 'kind' | 'id'> {
   controller: AbortController;
   plan: Promise<Plan>;
 }
-
-const touchesEffect = (kind: Task['kind']) => kind === 'effect' || kind === 'reply' || kind === 'reconcile';
 
 /** Runs steps as Temporal activities: with heartbeats, within the worker's room, and one attempt at a time. */
 export class Jobs {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isModelError, type Model, type ModelRequest, type ModelResponse } from '../agent/model.ts';
 import { BOUNDS } from '../common/bounds.ts';
 import { idSchema, ticketRef } from '../common/identity.ts';
+import { isJson } from '../common/json.ts';
 import type { ModelAnswer, ModelFailure } from '../core/engine/attempts.ts';
 import { idOf } from '../core/journal/ids.ts';
 import type { CallOutcome } from './call-out.ts';
@@ -100,12 +101,4 @@ function answerOf(stepId: string, { text, calls, usage, native }: ModelResponse)
     return { ...call, id: (isOwnId && call.id) || `call_${idOf.call(stepId, position)}` };
   });
   return { usage, body: { text, calls: paired, native } };
-}
-
-function isJson(text: string): boolean {
-  try {
-    return JSON.parse(text) !== undefined;
-  } catch {
-    return false;
-  }
 }

@@ -144,9 +144,9 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
     closers.push(startSweeping(runtime, wakeAfterMs, deployed));
     closers.push(startSealing(store, settings, logger));
 
-    let patience: NodeJS.Timeout | undefined;
+    let drainTimer: NodeJS.Timeout | undefined;
     const stopped = worker.run().finally(() => {
-      clearTimeout(patience);
+      clearTimeout(drainTimer);
       runtime.halt();
       return closeAll();
     });
@@ -157,7 +157,7 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
       stop() {
         if (worker.getState() === 'RUNNING') {
           runtime.isDraining = true;
-          patience = setTimeout(() => runtime.halt(), toMs(drain));
+          drainTimer = setTimeout(() => runtime.halt(), toMs(drain));
           worker.shutdown();
         }
         return stopped;

@@ -9,7 +9,7 @@ import type { Host } from '../core/engine/transition.ts';
 import type { TrustedKey } from '../core/gateway/keys.ts';
 import { type CommandClaims, verifyCommand } from '../core/gateway/tokens.ts';
 import { observeEvents } from '../operations/telemetry/index.ts';
-import { isStoreError } from '../store/database.ts';
+import { isStoreError, WriteConflict } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import type { Plan, Task } from '../workflows/protocol.ts';
 import { leaveIfLacking, needsOf } from './deploys.ts';
@@ -103,8 +103,7 @@ export class Runtime implements Host {
         return await this.commit(key, work);
       } catch (error) {
         if (this.halted.aborted || !isStoreError(error)) throw error;
-        if (failures === 1 && property(error, 'name') !== 'WriteConflict')
-          this.reportBug(error, key, 'the journal');
+        if (failures === 1 && !(error instanceof WriteConflict)) this.reportBug(error, key, 'the journal');
         await sleep(backoffMs(failures, 50, 2_000));
       }
     }

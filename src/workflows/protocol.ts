@@ -37,6 +37,10 @@ export interface Task {
   timeoutMs: number;
 }
 
+/** What may have reached a provider or a customer is never cancelled. */
+export const touchesEffect = (kind: Task['kind']) =>
+  kind === 'effect' || kind === 'reply' || kind === 'reconcile';
+
 /** The answer to the query `status`. */
 export interface TicketProgress {
   status: TicketStatus;

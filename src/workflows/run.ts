@@ -5,15 +5,13 @@ import {
   upsertSearchAttributes,
   workflowInfo,
 } from '@temporalio/workflow';
-import { type Plan, SEARCH_ATTRIBUTES, type Task, type TicketProgress } from './protocol.ts';
+import { type Plan, SEARCH_ATTRIBUTES, type Task, type TicketProgress, touchesEffect } from './protocol.ts';
 
 const ACTIVITIES_PER_RUN = 500;
 /** In an outage more tickets keep waking than a worker can cache, and each replays its run every time. */
 const ACTIVITIES_PER_RUN_IN_OUTAGE = 10;
 
 const nameOf = ({ kind, id }: Task) => `${kind} ${id}`;
-/** What may have reached a provider or a customer is always seen through. */
-const isCancellable = ({ kind }: Task) => kind !== 'effect' && kind !== 'reply' && kind !== 'reconcile';
 
 /** The bookkeeping of one workflow run: the journal's latest plan, and the activities that are running. */
 export class Run {
@@ -108,7 +106,7 @@ export class Run {
 
       const wanted = new Set(plan.tasks.map(nameOf));
       for (const [name, { task, scope }] of this.running)
-        if (!wanted.has(name) && isCancellable(task)) scope.cancel();
+        if (!wanted.has(name) && !touchesEffect(task.kind)) scope.cancel();
       if (plan.searchAttributes) makeSearchable(plan.progress);
     };
   }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { bigRefund, shown, startApi } from '../server/support.ts';
 import { call } from '../support/desk.ts';
-import { DATABASES } from '../support/harness.ts';
+import { DATABASES, eventually } from '../support/harness.ts';
 
 // The browser tests run on SQLite. These run the console's own queries on both databases.
 describe.each(DATABASES)('on %s', (database) => {
@@ -39,5 +39,14 @@ describe.each(DATABASES)('on %s', (database) => {
 
     const waiting = async (who) => (await who.get('/v1/counts?mine=true')).body.approvals;
     expect([await waiting(lead), await waiting(await api.staff(['viewer']))]).toEqual([1, 0]);
+
+    const { id } = await api.open([], { customer: 'bo' });
+    await lead.post(`/v1/tickets/acme/${id}/proposals`, {
+      tool: 'refund',
+      input: { orderId: 'A-1', cents: 80_00 },
+    });
+    const other = await api.staff(['lead']);
+    await eventually(async () => (await waiting(other)) === 2);
+    expect(await waiting(lead)).toBe(1);
   });
 });

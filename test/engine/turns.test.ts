@@ -158,6 +158,7 @@ describe('the budget', () => {
     const { ref, ticket, spent } = await run('twoSteps', [modelDown, useless, order()]);
     expect(ticket.outcome).toBe('step_budget');
     expect(spent).toMatchObject({ steps: 3, retries: 2 });
+    expect(ticket).toMatchObject({ turns: [{ excused: { steps: 1, calls: 0 } }], spent: { turns: 1 } });
     expect(desk.model.requestsOf(ref)).toHaveLength(3);
   });
 

@@ -7,7 +7,7 @@ import type { StaffMember } from './options.ts';
 export const inTenants = (tenants: readonly string[] | undefined): Sql =>
   tenants ? sql`tenant IN (${join([...tenants])})` : sql`1 = 1`;
 
-/** A role of theirs is still needed, they have not signed, and the ticket is not their own. */
+/** A role of theirs is still needed, they have neither signed nor proposed it, and the ticket is not their own. */
 function waitsFor({ id, roles }: StaffMember): Sql {
   const needed = roles.map((role) => sql`roles LIKE ${`%${roleTag(role)}%`}`);
   return sql`(${join(needed, ' OR ')}) AND roles NOT LIKE ${`%${signerTag(id)}%`} AND customer <> ${id}`;

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { percentile } from '../../common/lists.ts';
 import { openEnum, shape, text } from '../../common/shapes.ts';
-import { type Outcome, TICKET_ENDINGS, type TicketEnding } from '../../common/vocabulary.ts';
+import { type Outcome, TICKET_ENDINGS, type EndingKind } from '../../common/vocabulary.ts';
 import type { TicketGroup } from '../../store/ticket-figures.ts';
 
 export const endingCounts = z.record(z.enum(TICKET_ENDINGS), z.int());
@@ -41,7 +41,7 @@ const count = (groups: readonly TicketGroup[], test: (group: TicketGroup) => boo
 export const countEndings = (groups: readonly TicketGroup[]) =>
   Object.fromEntries(
     TICKET_ENDINGS.map((each) => [each, count(groups, ({ ending }) => ending === each)]),
-  ) as Record<TicketEnding, number>;
+  ) as Record<EndingKind, number>;
 
 function timesOf(list: readonly number[]): z.infer<typeof times> {
   const sorted = Float64Array.from(list).sort();

@@ -1,4 +1,4 @@
-import type { TicketEnding } from '../../common/vocabulary.ts';
+import type { EndingKind } from '../../common/vocabulary.ts';
 import type { JournalEvent } from './events.ts';
 import { actionOf, isWithPeople, requestOf } from './queries.ts';
 import type { ServiceState, TicketState } from './state.ts';
@@ -68,7 +68,7 @@ export function noteService(state: TicketState, event: JournalEvent): void {
   }
 }
 
-export function endingOf({ shadow, resolution, holder, reopenings, service }: TicketState): TicketEnding {
+export function endingOf({ shadow, resolution, holder, reopenings, service }: TicketState): EndingKind {
   if (shadow) return 'shadow';
   if (resolution) return service.hadStaff ? 'staff' : service.hadVerdict ? 'signature' : 'agent';
   if (holder === 'closed') return 'closed';

@@ -129,6 +129,8 @@ const turn = shape('Turn', {
     ms: z.number(),
     evidenceBytes: z.int(),
   }),
+  /** Of those spent, the attempts that an outage cost. They count toward `retries` alone. */
+  excused: z.object({ steps: z.int(), calls: z.int() }),
   tokens,
   /** The calls that were refused or found nothing, each with the code that the model was told. */
   stoppedCalls: z.array(z.object({ tool: text, code: text })),
@@ -273,6 +275,8 @@ export const ticket = shape('Ticket', {
   takenOverBy: approver.optional(),
   conversation: z.array(conversationEntry),
   turns: z.array(turn),
+  /** What counts toward the ticket's budget. A hand-back starts it afresh. */
+  spent: z.object({ turns: z.int(), tokens: z.int() }),
   evidence: z.array(evidence),
   actions: z.array(action),
   requests: z.array(approvalRequest),

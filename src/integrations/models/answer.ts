@@ -5,6 +5,7 @@ import type {
   LanguageModelV3Usage,
 } from '@ai-sdk/provider';
 import { ModelError, type ModelResponse, type Usage } from '../../agent/model.ts';
+import { isJson } from '../../common/json.ts';
 import { proseOf } from './markup.ts';
 import { type Origin, packNative } from './native.ts';
 
@@ -75,13 +76,4 @@ export function usageOf({ inputTokens, outputTokens }: LanguageModelV3Usage): Us
     cachedTokens: count(inputTokens.cacheRead),
     cacheWriteTokens: count(inputTokens.cacheWrite) || undefined,
   };
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { HOUR_MS } from '../../../common/time.ts';
-import type { TicketEnding } from '../../../common/vocabulary.ts';
+import type { EndingKind } from '../../../common/vocabulary.ts';
 import type { Overview } from '../../server/contract.ts';
 import { slowly, useQuery } from '../api/use-query.ts';
 import { ConsoleContext, useConsole } from '../state/console.ts';
@@ -107,7 +107,7 @@ function Figures({ overview: { opened, buckets, bucketMs, denials } }: { overvie
   const labels = buckets.map(({ start }) =>
     (bucketMs > HOUR_MS ? dayFormat : hourFormat).format(new Date(start)),
   );
-  const endedAs = (...kinds: TicketEnding[]) =>
+  const endedAs = (...kinds: EndingKind[]) =>
     buckets.map(({ endings }) => kinds.reduce((sum, kind) => sum + endings[kind], 0));
   return (
     <>

@@ -1,4 +1,4 @@
-import { TICKET_ENDINGS, type TicketEnding } from '../../../common/vocabulary.ts';
+import { TICKET_ENDINGS, type EndingKind } from '../../../common/vocabulary.ts';
 import type { OpenedTickets } from '../../server/opened-tickets.ts';
 import { Bar } from '../ui/bar.tsx';
 import { span } from '../ui/format.ts';
@@ -6,7 +6,7 @@ import { exact, percent } from './scale.ts';
 
 type Props = { opened: OpenedTickets };
 
-const ENDINGS: Record<TicketEnding, string> = {
+const ENDINGS: Record<EndingKind, string> = {
   agent: 'Resolved by the agent alone',
   signature: 'Resolved with a signature or a rejection',
   staff: 'Resolved with staff',
