@@ -3,7 +3,7 @@ export interface JsonObject {
   readonly [key: string]: Json | undefined;
 }
 
-/** A value as it comes back from JSON: a `Date` or a `bigint` is text, and a `Map`, a `Set` or a method is lost. */
+/** A value as it comes back from JSON: a `Date` or a `bigint` is text, and a method is lost. It has no `Map` or `Set`. */
 export type AsJson<Value> = unknown extends Value
   ? Value
   : Value extends Json | undefined

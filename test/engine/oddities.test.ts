@@ -17,6 +17,11 @@ const tools = {
   refund: desk.refund({ recovery: manual() }),
   getNull: desk.getOrder({ run: () => null }),
   refundNull: desk.refund({ facts: () => null }),
+  getTags: desk.getOrder({ output: z.unknown(), run: () => ({ tags: new Set(['fragile']) }) }),
+  refundByMap: desk.refund({
+    facts: () => ({ refundableCents: 100_00, blocked: new Map([['A-1', true]]) }),
+    policy: () => ({ kind: 'allow' }),
+  }),
   refundOthers: desk.refund({
     policy: () => deny('not_yours'),
     summary: () => "Refund to someone else's card",
@@ -68,6 +73,17 @@ test.concurrent('null is no record, from a lookup, from facts and from a provide
   const ticket = await run('desk', [call('getNull', { orderId: 'A-1' }), call('refundNull', input)]);
   expect(desk.model.resultsOf(ticket).map(({ code }) => code)).toEqual(['not_found', 'not_found']);
   expect((await run('lossy', [say()])).conversation[1]).toMatchObject({ delivery: 'unknown' });
+});
+
+test.concurrent.each([
+  ["refundByMap's facts", call('refundByMap', input), '"blocked" is a Map'],
+  ["getTags's output", call('getTags', { orderId: 'A-1' }), '"tags" is a Set'],
+])('a Map or a Set in %s is an error that names it', async (where, line, cause) => {
+  const ticket = await run('desk', [line, say()]);
+  expect(harness.logs).toContainEqual(
+    expect.objectContaining({ where, error: expect.stringContaining(cause) }),
+  );
+  expect(desk.refundsOf(ticket)).toEqual([]);
 });
 
 test.concurrent('the summary of a denied action reaches neither customer nor model', async () => {
