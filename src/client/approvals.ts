@@ -10,7 +10,7 @@ import { digestOf } from '../core/gateway/digest.ts';
 import { canSign } from '../core/journal/signers.ts';
 import { requestView } from '../core/journal/views.ts';
 import { listRequests } from '../store/lists.ts';
-import type { Approvals, DecisionOptions, RequestRef } from './api.ts';
+import type { Approvals, RequestRef } from './api.ts';
 import type { Verb } from '../common/vocabulary.ts';
 import { workflowIdOf } from '../workflows/workflow-id.ts';
 import { awaitsConfirmation, confirmationUrl } from './confirmation-links.ts';
@@ -48,16 +48,18 @@ function editedDigest({ tool, principal }: RequestRef, input: JsonObject): strin
 
 const note = z.string().optional();
 
-function fieldsOf(verb: Verb, request: RequestRef): CommandFields {
+function fieldsOf(verb: Verb, request: z.input<typeof shownSchema>): CommandFields {
   const { id, digest, summary, expiresAt } = validate(shownSchema, request, 'The request');
   return { verb, subject: id, digest, summaryHash: sha256(summary), expiresAt: Date.parse(expiresAt) };
 }
 
 export function approvalsOf(link: Link): Approvals {
-  const decide = (verb: Verb) => async (request: RequestRef, given: DecisionOptions) => {
-    const options = checkSigning(given, { note });
-    return link.command(request?.ticket, fieldsOf(verb, request), { note: options.note }, options);
-  };
+  const decide =
+    (verb: Verb): Approvals['approve'] =>
+    async (request, given) => {
+      const options = checkSigning(given, { note });
+      return link.command(request?.ticket, fieldsOf(verb, request), { note: options.note }, options);
+    };
   const get = (requestId: string) =>
     itemFrom(link, 'request', requestId, (state, id) => {
       const request = state.requests.get(id);

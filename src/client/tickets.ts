@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { durationSchema } from '../agent/budget.ts';
-import { toMs } from '../common/duration.ts';
+import { inWords, toMs } from '../common/duration.ts';
 import { CountersignError } from '../common/errors.ts';
 import { idSchema, type TicketRef } from '../common/identity.ts';
 import { copyOf } from '../common/json.ts';
@@ -108,7 +108,10 @@ export function ticketsOf(link: Link): Tickets {
       signal?.throwIfAborted();
       if (found) return found;
       const { status } = ticketView(state);
-      throw new CountersignError('timeout', `Ticket ${ticket.id} is still ${status} after ${timeoutMs} ms`);
+      throw new CountersignError(
+        'timeout',
+        `Ticket ${ticket.id} is still ${status} after ${inWords(timeoutMs)}`,
+      );
     },
 
     async events(ticket, options = {}) {

@@ -3,6 +3,7 @@ import type { Agent } from '../agent/agent.ts';
 import type { Prices } from '../agent/prices.ts';
 import { resolveAgent } from '../worker/resolve-agent.ts';
 import type { ResolvedAgent } from '../agent/resolved.ts';
+import { inWords } from '../common/duration.ts';
 import { CountersignError, isCountersignError, messageOf } from '../common/errors.ts';
 import { ticketKey, type TicketRef } from '../common/identity.ts';
 import { type Json, toJson } from '../common/json.ts';
@@ -91,7 +92,7 @@ async function playTicket(
     await converse(deployment, ticket, attempt, { ...options, customerModel }).catch((error: unknown) => {
       const isTimeout = isCountersignError(error, 'timeout');
       witness.problems.push(
-        isTimeout ? `It did not settle within ${options.timeoutMs} ms.` : messageOf(error),
+        isTimeout ? `It did not settle within ${inWords(options.timeoutMs)}.` : messageOf(error),
       );
       return abandon(deployment, ticket, witness);
     });

@@ -7,7 +7,7 @@ import { allow, ask, manual } from '../../src/index.ts';
 import { findTemporal } from '../../src/testing/temporal/find.ts';
 import { freePort } from '../../src/testing/temporal/processes.ts';
 import { scratch } from '../support/scratch.ts';
-import { runCli } from '../support/cli.ts';
+import { runCli, startCli } from '../support/cli.ts';
 import { call, openRequest, refundDesk, repliesOf, say } from '../support/desk.ts';
 import { type Harness, startHarness } from '../support/harness.ts';
 import { PHOTO } from '../server/support.ts';
@@ -360,9 +360,19 @@ test('one command halts every agent, and another resumes the tickets', async () 
   const { stdout } = await cli('tickets', 'wait', ticketName(ticket), '--status', 'paused');
   expect(stdout).toContain('The agent is paused.');
   expect(desk.model.requestsOf(ticket)).toEqual([]);
+  expect(await cli('tickets', 'wait', ticketName(ticket), '--timeout', '1s')).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('is still paused after 1 second'),
+  });
+
+  const waiting = startCli(['tickets', 'start', 'acme/halted', 'Hello', ...OPENING, '--wait'], {
+    env: envOf(harness.settings),
+  });
+  await waiting.printed(/acme\/halted is paused, and goes on when the pause is lifted/);
 
   await cli('pauses', 'lift', '--all', '--as', 'lee', '--reason', 'Over');
   expect(repliesOf(await settled(ticket))).toContain('Anything else?');
+  expect((await waiting.done).code).toBe(0);
   expect((await cli('pauses', 'history')).stdout).toMatch(
     /lifted +\(all\).* lee +Over\n.* set +\(all\).* sam/,
   );

@@ -11,6 +11,7 @@ import { checkTemporalLimits } from '../../src/apps/cli/doctor/temporal-limits.t
 import { resolveHttpSettings } from '../../src/apps/server/settings.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { openStore } from '../../src/store/store.ts';
+import { freePort } from '../../src/testing/temporal/processes.ts';
 import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { privateCertificate } from '../support/certificates.ts';
 import { runCli } from '../support/cli.ts';
@@ -116,6 +117,11 @@ test.each([
     await startTemporalServer({ dynamicConfig: { ...PRODUCTION_LIMITS, ...lower } }),
   );
   expect(await checkTemporalLimits({ temporal: { address, namespace: 'default' } })).toEqual(diagnosis);
+});
+
+test('a Temporal that has gone away is not blamed on the credentials', async () => {
+  const temporal = { address: `127.0.0.1:${await freePort()}`, namespace: 'default' };
+  expect(await checkTemporalLimits({ temporal })).toEqual(fault('stopped answering', 'still running'));
 });
 
 test('SMTP with an unknown CA, or a refused password', async () => {

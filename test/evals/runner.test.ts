@@ -236,6 +236,6 @@ test('runScenario reports a ticket that never settles, and closes the sandbox', 
     timeout: '1s',
   });
   expect(attempt.passed).toBe(false);
-  expect(attempt.problems[0]).toBe('It did not settle within 1000 ms.');
+  expect(attempt.problems[0]).toBe('It did not settle within 1 second.');
   expect(closed).toEqual([true]);
 });

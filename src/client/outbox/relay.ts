@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { backoffMs, toMs } from '../../common/duration.ts';
+import { backoffMs, inWords, toMs } from '../../common/duration.ts';
 import { deriveId } from '../../common/hash.ts';
 import { ticketRef } from '../../common/identity.ts';
 import { HOUR_MS, iso } from '../../common/time.ts';
@@ -100,7 +100,10 @@ function noticeOf({ ticket, seq, type, subject, at, attempts }: Entry): Notice {
 /** Gives up at the timeout even if `work` ignores its signal. */
 async function within(timeoutMs: number, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
   const aborter = new AbortController();
-  const timer = setTimeout(() => aborter.abort(new Error(`No answer within ${timeoutMs} ms`)), timeoutMs);
+  const timer = setTimeout(
+    () => aborter.abort(new Error(`No answer within ${inWords(timeoutMs)}`)),
+    timeoutMs,
+  );
   const timedOut = new Promise<never>((_resolve, reject) =>
     aborter.signal.addEventListener('abort', () => reject(aborter.signal.reason)),
   );

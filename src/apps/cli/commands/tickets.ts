@@ -14,7 +14,7 @@ import type { TicketSummary } from '../../../core/journal/view-types.ts';
 import { TICKET_STATUSES, type TicketStatus } from '../../../common/vocabulary.ts';
 import { showAnswer, showPage, withClient } from '../client.ts';
 import { duration, integer, jsonObject } from '../options.ts';
-import { type Columns, show } from '../output.ts';
+import { type Columns, note, show } from '../output.ts';
 import { renderEvents } from '../render/events.ts';
 import { relative } from '../render/parts.ts';
 import { renderTicket } from '../render/ticket.ts';
@@ -138,8 +138,29 @@ async function showReceipt(
   flags: MessageFlags,
   answer: MessageAnswer,
 ) {
-  if (flags.wait && answer.result !== 'refused') show(flags, await client.tickets.wait(ticket), renderTicket);
+  if (flags.wait && answer.result !== 'refused') show(flags, await settled(client, ticket), renderTicket);
   else showAnswer(flags, answer);
+}
+
+/** Waits for the ticket to settle, and says at once if a pause is what holds it. */
+async function settled({ tickets }: Countersign, ticket: TicketRef, timeout?: Duration) {
+  const ended = new AbortController();
+  const told = tickets
+    .wait(ticket, { until: ({ status }) => status === 'paused', timeout, signal: ended.signal })
+    .then(
+      () =>
+        note(
+          `${ticketName(ticket)} is paused, and goes on when the pause is lifted. See \`countersign pauses list\`.`,
+        ),
+      // The wait below reports any fault.
+      () => undefined,
+    );
+  try {
+    return await tickets.wait(ticket, { timeout });
+  } finally {
+    ended.abort();
+    await told;
+  }
 }
 
 function addReading(tickets: Command): void {
@@ -177,8 +198,11 @@ function addReading(tickets: Command): void {
     .option('--timeout <duration>', 'give up after this long (default: 60s)', duration)
     .action((ticket: TicketRef, flags: ReadFlags & { status?: TicketStatus; timeout?: Duration }) =>
       withClient(async (client) => {
-        const until = flags.status && (({ status }: TicketSummary) => status === flags.status);
-        show(flags, await client.tickets.wait(ticket, { until, timeout: flags.timeout }), renderTicket);
+        const { status, timeout } = flags;
+        const waited = status
+          ? client.tickets.wait(ticket, { until: (now) => now.status === status, timeout })
+          : settled(client, ticket, timeout);
+        show(flags, await waited, renderTicket);
       }),
     );
 

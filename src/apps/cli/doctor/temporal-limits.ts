@@ -9,7 +9,9 @@ import { type Diagnosis, failed, ok, warning } from './checks.ts';
 const TIMEOUT_MS = 15_000;
 const LISTINGS = 1000 / LISTING_EVERY_MS;
 const GRPC_INVALID_ARGUMENT = 3;
+const GRPC_DEADLINE_EXCEEDED = 4;
 const GRPC_RESOURCE_EXHAUSTED = 8;
+const GRPC_UNAVAILABLE = 14;
 
 const isTooLong = (error: unknown) => /length exceeds limit/i.test(messageOf(error));
 
@@ -37,7 +39,13 @@ export async function checkTemporalLimits({ temporal }: Pick<Settings, 'temporal
         `The cluster refuses workflow ids of ${LONGEST_ID_BYTES} bytes, so a ticket with a long id cannot open.`,
         `Set its limit.maxIDLength to ${LONGEST_ID_BYTES}.`,
       );
-    if (property(error, 'code') !== GRPC_RESOURCE_EXHAUSTED) throw error;
+    const code = property(error, 'code');
+    if (code === GRPC_UNAVAILABLE || code === GRPC_DEADLINE_EXCEEDED)
+      return failed(
+        `Temporal at ${temporal.address} stopped answering: ${messageOf(error)}`,
+        'Check that it is still running, and run `countersign doctor` again.',
+      );
+    if (code !== GRPC_RESOURCE_EXHAUSTED) throw error;
     return warning(
       `The namespace did not allow ${LISTINGS} listings in a second, so erasure will be slow.`,
       'Raise its frontend.namespaceRPS.visibility, whose default is 10.',
