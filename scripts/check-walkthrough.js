@@ -42,7 +42,7 @@ const env = {
 const shell = spawn('bash', { env, stdio: ['pipe', 'pipe', 'inherit'] });
 const ended = once(shell, 'exit');
 const answers = createInterface(shell.stdout)[Symbol.asyncIterator]();
-/** What the reader types in place of the page's words: their own key, and the ids and address that they were shown. */
+/** What the reader types in place of the page's words: their own key, and the ids that they were shown. */
 const typed = new Map([['your-key', MODEL_KEY]]);
 let server;
 
@@ -82,7 +82,6 @@ async function serve({ code, shown }) {
   for (const deadline = Date.now() + PATIENCE_MS; !matches(output(), shown); await sleep(200))
     if (Date.now() > deadline || !(await isServing())) throw mismatch(output(), shown);
   console.log(output());
-  typed.set('127.0.0.1:7233', /^Temporal +(\S+)$/m.exec(output())?.[1]);
   for (const link of output().match(/http:\/\/\S+/g) ?? []) {
     const { ok, status } = await fetch(link);
     if (!ok) throw new Error(`${link} answers ${status}`);

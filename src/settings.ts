@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import type { TLSConfig } from '@temporalio/client';
 import { loadClientConnectConfig } from '@temporalio/envconfig';
 import { z } from 'zod';
+import { devAddressIn, USUAL_ADDRESS } from './common/dev-address.ts';
 import { CountersignError, messageOf } from './common/errors.ts';
 import { idSchema } from './common/identity.ts';
 import { validate } from './common/validate.ts';
@@ -77,7 +78,7 @@ export function resolveSettings(overrides: SettingsOverrides = {}, environment: 
   const settings = {
     home,
     databaseUrl: check(databaseUrlSchema, databaseUrl, 'DATABASE_URL'),
-    temporal: temporalSettings(overrides.temporal ?? {}, env, inHome('temporal-address')?.trim()),
+    temporal: temporalSettings(overrides.temporal ?? {}, env, devAddressIn(home)),
     taskQueue: check(
       idSchema,
       overrides.taskQueue ?? env.COUNTERSIGN_TASK_QUEUE ?? 'countersign',
@@ -137,7 +138,7 @@ function temporalSettings(
       ? ({} as typeof connectionOptions)
       : connectionOptions;
     return {
-      address: given.address ?? address ?? devAddress ?? '127.0.0.1:7233',
+      address: given.address ?? address ?? devAddress ?? USUAL_ADDRESS,
       namespace: given.namespace ?? (isElsewhere ? undefined : namespace) ?? 'default',
       apiKey: given.apiKey ?? apiKey,
       tls: given.tls ?? tls,

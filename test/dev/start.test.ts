@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
+import { resolveSettings } from '../../src/settings.ts';
 import { freePort } from '../../src/testing/temporal/processes.ts';
 import { runCli, startCli, startProcess } from '../support/cli.ts';
 import { eventually } from '../support/harness.ts';
@@ -12,11 +13,15 @@ const LOGIN_LINK = /open this link.*\n +(http\S+)\n/;
 const running: ReturnType<typeof startProcess>[] = [];
 afterEach(() => Promise.all(running.splice(0).map((each) => each.stop('SIGKILL'))));
 
-/** A home whose Temporal will not take the usual port, which is the developer's. */
-async function newHome() {
-  const port = await freePort();
-  const home = scratch({ 'temporal-address': `127.0.0.1:${port}` });
-  return { home, port, options: { cwd: CHECKOUT, env: { COUNTERSIGN_HOME: home } } };
+const optionsFor = (home: string) => ({ cwd: CHECKOUT, env: { COUNTERSIGN_HOME: home } });
+/** The port that a command or a client in that home would use. */
+const portOf = (home: string) => Number(resolveSettings({ home }, {}).temporal.address.split(':')[1]);
+
+async function startDev(home: string) {
+  const dev = startCli(['dev', '-c', 'examples/shop/countersign.config.ts', '--json'], optionsFor(home));
+  running.push(dev);
+  const [ready] = await dev.printed(/^\{"event":"ready".*\}$/m);
+  return { dev, port: Number(JSON.parse(ready).temporal.address.split(':')[1]) };
 }
 
 const isFree = async (port: number) => (await freePort(port)) === port;
@@ -24,7 +29,8 @@ const isFree = async (port: number) => (await freePort(port)) === port;
 test(
   'npm start runs to the request; after a restart, an approval from a second terminal refunds once',
   async () => {
-    const { home, port, options } = await newHome();
+    const home = scratch();
+    const options = optionsFor(home);
     const start = () =>
       running[running.push(startProcess(['npm', 'start', '--', '--port', '0'], options)) - 1]!;
 
@@ -34,10 +40,13 @@ test(
     const { stdout, stderr } = await first.stop();
     expect(stdout).toContain('not a language model');
     expect(stderr).toContain('Stopped. The next start');
-    expect(await isFree(port)).toBe(true);
+    expect(await isFree(portOf(home))).toBe(true);
 
+    // As release 0.1.0 leaves a home. The open ticket must go on at another port.
+    writeFileSync(join(home, 'temporal-address'), '127.0.0.1:7233\n');
     const second = start();
     const [, link = ''] = await second.printed(LOGIN_LINK);
+    expect(portOf(home)).not.toBe(7233);
     expect((await fetch(link, { redirect: 'manual' })).headers.get('set-cookie')).toMatch(/HttpOnly/i);
     const login = await runCli(['login', 'lee', '--roles', 'lead', '--tenants', 'acme'], options);
     expect(new URL(login.stdout).origin).toBe(new URL(link).origin);
@@ -67,14 +76,27 @@ test(
 test(
   'a killed dev leaves no Temporal server behind',
   async () => {
-    const { options } = await newHome();
-    const dev = startCli(['dev', '-c', 'examples/shop/countersign.config.ts', '--json'], options);
-    running.push(dev);
-    const [ready] = await dev.printed(/^\{"event":"ready".*\}$/m);
-    const port = Number(JSON.parse(ready).temporal.address.split(':')[1]);
+    const { dev, port } = await startDev(scratch());
     expect(await isFree(port)).toBe(false);
     await dev.stop('SIGKILL');
     expect(await eventually(() => isFree(port))).toBe(true);
+  },
+  LONG_MS,
+);
+
+test(
+  'a home keeps its port, and neither a new folder nor a copy of the home finds that dev',
+  async () => {
+    const [home, copy] = [scratch(), scratch()];
+    const first = await startDev(home);
+    await first.dev.stop();
+    cpSync(home, copy, { recursive: true });
+    expect([portOf(scratch()), portOf(copy)]).not.toContain(first.port);
+
+    const other = await startDev(copy);
+    expect(other.port).not.toBe(first.port);
+    expect([portOf(home), portOf(copy)]).toEqual([first.port, other.port]);
+    expect((await startDev(home)).port).toBe(first.port);
   },
   LONG_MS,
 );

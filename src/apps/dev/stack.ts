@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../../agent/config.ts';
 import { connect } from '../../client.ts';
 import type { Countersign } from '../../client/api.ts';
+import { devAddressIn, recordDevAddress, USUAL_ADDRESS } from '../../common/dev-address.ts';
 import { CountersignError } from '../../common/errors.ts';
 import { defaultLogger } from '../../common/logger.ts';
 import { makePrivateFolder } from '../../common/private-folder.ts';
@@ -17,7 +17,6 @@ import { createKeyIn } from './key-files.ts';
 import { freePort } from '../../testing/temporal/processes.ts';
 import { startTemporalServer, type TemporalServer } from '../../testing/temporal/server.ts';
 
-const TEMPORAL_PORT = 7233;
 const TEMPORAL_UI_PORT = 8233;
 
 export interface StackOptions {
@@ -83,10 +82,11 @@ async function startTemporalIn(
   home: string,
   onProgress: StackOptions['onProgress'],
 ): Promise<TemporalServer> {
-  const addressFile = join(home, 'temporal-address');
-  const lastPort = existsSync(addressFile) ? Number(readFileSync(addressFile, 'utf8').split(':')[1]) : NaN;
+  // A home keeps its port, for clients that outlast a restart. The usual one would get other folders' tickets.
+  const last = devAddressIn(home);
+  const ownPort = last === USUAL_ADDRESS ? 0 : Number(last?.split(':')[1]) || 0;
   const temporal = await startTemporalServer({
-    port: await freePort(lastPort || TEMPORAL_PORT),
+    port: await freePort(ownPort),
     uiPort: await freePort(TEMPORAL_UI_PORT),
     searchAttributes: Object.fromEntries(
       Object.values(SEARCH_ATTRIBUTES).map((name) => [name, 'Keyword' as const]),
@@ -95,6 +95,6 @@ async function startTemporalIn(
     namespace: process.env.TEMPORAL_NAMESPACE || undefined,
     onProgress,
   });
-  writeFileSync(addressFile, `${temporal.address}\n`);
+  recordDevAddress(home, temporal.address);
   return temporal;
 }
