@@ -33,9 +33,9 @@ const tableInBuffer = {
     const starts = [0];
     for (const bucket of buckets) starts.push(starts.at(-1) + Buffer.byteLength(bucket));
     return `import { inflateSync } from 'node:zlib';
-      ${bucketOf}\n${scoresOf}
+      ${String(bucketOf)}\n${String(scoresOf)}
       const table = inflateSync(Buffer.from('${deflateSync(buckets.join('')).toString('base64')}', 'base64'));
-      const ngrams = new Proxy({ table, starts: [${starts}] }, { get: scoresOf });
+      const ngrams = new Proxy({ table, starts: [${starts.join()}] }, { get: scoresOf });
       export const ngramsData = { ...${JSON.stringify(rest)}, ngrams };`;
   },
 };
