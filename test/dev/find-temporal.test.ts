@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Client, Connection } from '@temporalio/client';
+import { temporalClient } from '../../src/client/signals.ts';
 import { findTemporal } from '../../src/testing/temporal/find.ts';
 import { startTemporalServer } from '../../src/testing/temporal/server.ts';
 import { scratch } from '../support/scratch.ts';
@@ -76,6 +77,19 @@ test('a server starts with the search attributes and the limits that it is given
     });
   } finally {
     await connection.close();
+    await server.stop();
+  }
+});
+
+test('a database made without search attributes, as by release 0.1.0, gets them', async () => {
+  const dbFile = join(scratch(), 'temporal.db');
+  await (await startTemporalServer({ dbFile })).stop();
+  const server = await startTemporalServer({ dbFile, searchAttributes: { Shelf: 'Keyword' } });
+  const client = temporalClient({ temporal: { address: server.address, namespace: 'default' } });
+  try {
+    expect(await client.workflow.count('Shelf = "top"')).toMatchObject({ count: 0 });
+  } finally {
+    await client.connection.close();
     await server.stop();
   }
 });

@@ -62,14 +62,18 @@ export async function startTemporalServer(options: TemporalServerOptions = {}): 
   const service = await startService({
     name: 'Temporal',
     command: [binary, 'server', 'start-dev', ...flags],
-    isReady: () => serves(binary, address, namespace, Object.keys(searchAttributes)),
+    isReady: () => serves(binary, address, namespace, searchAttributes),
   });
   return { ...service, address, port, uiUrl: uiPort ? `http://${HOST}:${uiPort}` : undefined };
 }
 
 // An open port is not enough: the namespace and its search attributes become usable a moment later.
-function serves(binary: string, address: string, namespace: string, attributes: string[]): Promise<boolean> {
-  const query = attributes.map((name) => `${name} IS NULL`).join(' AND ');
+async function serves(
+  binary: string,
+  address: string,
+  namespace: string,
+  attributes: Record<string, string>,
+): Promise<boolean> {
   const target = [
     '--address',
     address,
@@ -78,10 +82,21 @@ function serves(binary: string, address: string, namespace: string, attributes: 
     '--disable-config-env',
     '--disable-config-file',
   ];
-  return promisify(execFile)(binary, ['workflow', 'count', `--query=${query}`, ...target], {
-    timeout: 10_000,
-  }).then(
-    () => true,
-    () => false,
-  );
+  const succeeds = (...args: string[]) =>
+    promisify(execFile)(binary, [...args, ...target], { timeout: 10_000 }).then(
+      () => true,
+      () => false,
+    );
+  const query = Object.keys(attributes)
+    .map((name) => `${name} IS NULL`)
+    .join(' AND ');
+  if (await succeeds('workflow', 'count', `--query=${query}`)) return true;
+
+  // The server's own flag skips a namespace that its database already has.
+  const definitions = Object.entries(attributes).flatMap(([name, type]) => [
+    `--name=${name}`,
+    `--type=${type}`,
+  ]);
+  if (definitions.length > 0) await succeeds('operator', 'search-attribute', 'create', ...definitions);
+  return false;
 }
