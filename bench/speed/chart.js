@@ -43,28 +43,30 @@ function panel(top, { title, values, ranges = {}, format, order }) {
   };
 }
 
-function chartOf({ ticketsPerSecond, ticketsPerSecondByRound, historyBytesAt50Steps, method, machine }) {
-  const panels = [
-    panel(30, {
-      title: 'Tickets per second (more is better)',
-      values: ticketsPerSecond,
-      ranges: ticketsPerSecondByRound,
+function chartOf(figures) {
+  const { historyBytesAt50Steps, method, machine } = figures;
+  const speed = (top, ticket, name) =>
+    panel(top, {
+      title: `${ticket} (tickets per second, more is better)`,
+      values: figures[name],
+      ranges: figures[`${name}ByRound`],
       format: (value) => value.toFixed(1),
       order: -1,
-    }),
-  ];
+    });
+  const panels = [speed(30, 'The typical ticket, of 13 model calls', 'typicalTicketsPerSecond')];
+  panels.push(speed(panels[0].bottom, 'The reference ticket, of 4 model calls', 'ticketsPerSecond'));
   if (historyBytesAt50Steps) {
     const title = 'Temporal history of a ticket of 50 steps (less is better)';
     const format = (bytes) => `${Math.round(bytes / 1000).toLocaleString('en-US')} KB`;
-    panels.push(panel(panels[0].bottom, { title, values: historyBytesAt50Steps, format, order: 1 }));
+    panels.push(panel(panels[1].bottom, { title, values: historyBytesAt50Steps, format, order: 1 }));
   }
   const { bottom } = panels.at(-1);
   const note =
-    `Scripted model. Median and range of ${method.rounds} rounds of ${method.tickets} tickets, ` +
-    `${method.concurrency} at a time, on ${machine.cores} cores shared with the servers.`;
+    `Scripted model. Median and range of ${method.rounds} rounds, ` +
+    `${method.concurrency} tickets at a time, on ${machine.cores} cores shared with the servers.`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${bottom + 10}" role="img">`,
-    '<title>Countersign and its peers on the reference ticket</title>',
+    '<title>Countersign and its peers</title>',
     `<style>${STYLE}\n</style>`,
     '<rect width="100%" height="100%" class="page"/>',
     ...panels.flatMap(({ shapes }) => shapes),
