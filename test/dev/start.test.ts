@@ -96,7 +96,10 @@ test(
     const other = await startDev(copy);
     expect(other.port).not.toBe(first.port);
     expect([portOf(home), portOf(copy)]).toEqual([first.port, other.port]);
-    expect((await startDev(home)).port).toBe(first.port);
+    const again = await startDev(home);
+    expect(again.port).toBe(first.port);
+    // After a kill, Temporal would still be writing while the folders are removed.
+    await Promise.all([other.dev.stop(), again.dev.stop()]);
   },
   LONG_MS,
 );
