@@ -46,7 +46,7 @@ const filterSchema = inboxSchema.extend({
   search: idSchema.or(z.literal('')).optional(),
 });
 
-export function summaryOf(row: TicketRow): TicketSummary {
+function summaryOf(row: TicketRow): TicketSummary {
   const { tenant, id, agent, customer, status, tokens } = row;
   return copyOf({
     tenant,
@@ -102,7 +102,8 @@ export function ticketsOf(link: Link): Tickets {
       const find = () => {
         if (!state.opened) return queuedOrGone(state, queued);
         if (!until) return isSettled(state) && !reader.isExpecting(state) ? viewOf(state) : undefined;
-        return [viewOf(state)].find(until);
+        const view = viewOf(state);
+        return until(view) ? view : undefined;
       };
       const found = await reader.until(state, find, { timeoutMs, signal });
       signal?.throwIfAborted();

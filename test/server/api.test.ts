@@ -100,7 +100,12 @@ describe.each(DATABASES)('on %s', (database) => {
     const { confirmations } = (await backend.get(`${ticket.path}/conversation`)).body;
     expect(confirmations).toMatchObject([{ summary: 'Refund $5.00 on A-2' }]);
     const relay = (request, customer, verdict = 'approve') =>
-      backend.post(`/v1/confirmations/${request.id}`, { ...shown(request), customer, verdict });
+      backend.post(`/v1/confirmations/${request.id}`, {
+        ...shown(request),
+        ticket: { tenant: 'other', id: 'T-0' },
+        customer,
+        verdict,
+      });
 
     expect((await relay(ticket.requests[0], ticket.customer)).status).toBe(403);
     expect((await relay(ticket.requests[0], ticket.customer, 'reject')).status).toBe(403);

@@ -193,6 +193,8 @@ export const confirmation = shape(
   'Confirmation',
   {
     ...shown,
+    /** Not read. It is allowed so that one of a conversation's `confirmations` can be posted back. */
+    ticket: z.object({ tenant: idSchema, id: idSchema }).optional(),
     /** The id of the customer whom the backend has authenticated. */
     customer: idSchema,
     verdict: z.enum(['approve', 'reject']),

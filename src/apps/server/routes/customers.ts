@@ -64,12 +64,12 @@ export async function startTicket(
 
 /** Signs as a customer and never as staff, whatever the request needs. */
 export async function confirm(call: Call<'backend' | 'staff', unknown, Confirmation>, services: Services) {
-  const { customer, verdict, ...shown } = call.body;
+  const { customer, verdict, digest, summary, expiresAt } = call.body;
   const request = await requestFor(call, services);
   const approver = { kind: 'customer', tenant: request.ticket.tenant, id: customer } as const;
   if (call.caller.kind === 'backend') requireVouchedFor(call.caller, approver);
   const answer = await services.client.approvals[verdict](
-    { ...request, ...shown },
+    { ...request, digest, summary, expiresAt },
     {
       approver,
       idempotencyKey: idempotencyKey(call.http),
