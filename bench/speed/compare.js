@@ -20,7 +20,7 @@ const command = benchmark(
   .option('--variants <names>', 'which to run, with commas between', variantList, NAMES)
   .option('--rounds <n>', 'rounds per variant', atLeast(1), 3)
   .option('--tickets <n>', 'reference tickets per round', atLeast(1), 200)
-  .option('--typical <n>', 'typical tickets per round', atLeast(1), 96)
+  .option('--typical <n>', 'typical tickets per round', atLeast(1), 64)
   .option('--concurrency <n>', 'tickets at a time', atLeast(1), 32)
   .option('--warm-up <n>', 'tickets per variant before the first round', atLeast(0), 200)
   .option(
