@@ -19,7 +19,12 @@ async function measure(servers, options) {
 
   async function load(tickets, concurrency) {
     console.error(`${tickets} tickets, ${concurrency} at a time`);
-    const { latencies, ticketsPerSecond, memoryMb } = await variant.round({ tickets, concurrency, modelMs });
+    const { latencies, ticketsPerSecond, memoryMb } = await variant.round({
+      tickets,
+      concurrency,
+      modelMs,
+      mayWait: concurrency > 1,
+    });
     const latency = spread(latencies);
     return {
       inFlight: concurrency,

@@ -11,11 +11,13 @@ const STALLED_AFTER_MS = 120_000;
 let variant;
 
 /** A variant that skipped or repeated work would give a figure that means nothing. */
-function checkWork(before, tickets, steps) {
+function checkWork(before, tickets, steps, mayWait) {
   const each = variant.work ?? { model: steps, lookups: steps - 2, refunds: 1 };
   for (const [name, count] of Object.entries(each)) {
     const made = calls[name] - before[name];
-    if (made !== count * tickets)
+    // A ticket that waits 10 seconds for its approval takes one more model call, to tell its customer so.
+    const spare = mayWait && name === 'model' ? tickets : 0;
+    if (made < count * tickets || made > count * tickets + spare)
       throw new Error(`Expected ${count * tickets} ${name} calls, and saw ${made}`);
   }
 }
@@ -53,6 +55,7 @@ answer({
     steps = KINDS[kind].steps,
     modelMs = 0,
     timeSteps = false,
+    mayWait = false,
   }) {
     const stepTimes = [];
     const timeStep = () => stepTimes.push(performance.now());
@@ -64,7 +67,7 @@ answer({
     const seconds = (performance.now() - before.at) / 1000;
     const { user, system } = process.cpuUsage(before.cpu);
     happenings.off('model', timeStep);
-    checkWork(before, tickets, steps);
+    checkWork(before, tickets, steps, mayWait);
     return {
       ticketsPerSecond: tickets / seconds,
       latencies: runs.map(({ ms }) => ms),

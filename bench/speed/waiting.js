@@ -5,7 +5,7 @@ import { startDeployment } from './workers.js';
 
 const FEW = 10;
 /** Enough to fill every cache of a new worker several times over. */
-const TO_FILL_CACHES = 1_500;
+const TO_FILL_CACHES = 1_000;
 const PATIENCE = '5m';
 
 const command = benchmark(
@@ -39,9 +39,9 @@ function deskOf({ client: { tickets, approvals }, open: start }) {
     nextId,
     start,
     /** Gives the request of a new ticket that waits for its approval. */
-    park: async () => {
+    park: async (plan) => {
       const id = nextId();
-      await start(id);
+      await start(id, plan);
       return (await wait(id, ({ requests }) => requests.length > 0)).requests[0];
     },
     /** Once its hold is over, a ticket tells its customer to wait, and then costs nothing. */
@@ -72,7 +72,7 @@ async function timeApprovals(desk, worker, waiting, samples) {
 }
 
 async function timeTakeover(desk, first, startSecond, count) {
-  const fresh = await inParallel(count, count, desk.park);
+  const fresh = await inParallel(count, count, () => desk.park());
   await Promise.all(fresh.map(desk.settled));
   const busy = Array.from({ length: count }, desk.nextId);
   const inModel = busy.map((id) => when(first, 'model', id));
@@ -99,8 +99,10 @@ async function measure(servers, options) {
   const desk = deskOf(deployment);
   const waiting = [];
   const park = (count) =>
-    inParallel(count, 32, async () => {
-      if (waiting.push(await desk.park()) % 1000 === 0) console.error(`${waiting.length} are waiting`);
+    inParallel(count, 32, async (at) => {
+      // To save time, those that will have left every cache make no lookups.
+      const plan = at < count - TO_FILL_CACHES ? { steps: 2 } : {};
+      if (waiting.push(await desk.park(plan)) % 1000 === 0) console.error(`${waiting.length} are waiting`);
     });
   const timeWith = async (worker, count) => {
     await park(count + samples - waiting.length);
