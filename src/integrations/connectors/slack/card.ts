@@ -29,7 +29,7 @@ const STATUS: Record<RequestStatus, string> = {
 const DECEPTIVE = new RegExp(String.raw`(?!\n)[\p{Cc}\p{Cf}\p{DI}\p{Zl}\p{Zp}]|${LOOK_ALIKE}`, 'gu');
 
 /** Keeps text from being markup, and spells out characters that would hide, reorder or pass for others. */
-function literal(text: string): string {
+export function literal(text: string): string {
   return text
     .replace(DECEPTIVE, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)
     .replaceAll('&', '&amp;')
