@@ -29,7 +29,7 @@ export function createActivities(runtime: Runtime, mostCalls: number): Activitie
   return {
     takeInputs: (key, inputs) =>
       jobs.asActivity(key, () => notingLosses((last) => takeInputs(runtime, key, inputs, last))),
-    takeInputsAtOnce: (key, inputs) => takeInputsAtOnce(runtime, key, inputs),
+    takeInputsAtOnce: (key, inputs, sentAt) => takeInputsAtOnce(runtime, key, inputs, sentAt),
     callModel: activityFor('model'),
     runLookup: activityFor('lookup'),
     checkAction: activityFor('check'),

@@ -10,6 +10,9 @@ import type { Runtime } from '../worker/runtime.ts';
 import { fetchInput, spentBlobs } from '../worker/stored-inputs.ts';
 import type { Plan, Signalled } from '../workflows/protocol.ts';
 
+/** Less than a workflow task's timeout, so no worker can have died of a signal that is this fresh. */
+const FRESH_FOR_MS = 4_000;
+
 /**
  * Journals a batch of signals, each with its answer. A message starts a turn, and a decision signs or ends its
  * request. With no signal, it lets time pass.
@@ -43,12 +46,14 @@ export async function takeInputs(
   return plan;
 }
 
-/** The local activity. It leaves to the regular one what may be slow, and any failure to report. */
+/** The local activity. It leaves to the regular one what is old or may be slow, and any failure to report. */
 export async function takeInputsAtOnce(
   runtime: Runtime,
   key: string,
   signals: readonly Signalled[],
+  sentAt: readonly number[],
 ): Promise<Plan | null> {
+  if (sentAt.some((time) => Math.abs(Date.now() - time) >= FRESH_FOR_MS)) return null;
   // Arguments from a person are judged on facts, which come from outside.
   const mayBeSlow = signals.some(({ stored, detail }) => stored ?? property(detail, 'input'));
   return mayBeSlow ? null : takeInputs(runtime, key, signals).catch(() => null);

@@ -22,8 +22,11 @@ const OPTIONS = {
 /**
  * Journalling a signal calls nothing outside, so it gets one short try as a local activity, within this workflow
  * task. Whatever that cannot finish goes to a regular activity, where Temporal retries and counts the attempts.
+ *
+ * The clock must never choose a command: when a local activity outlasts its workflow task, a replay sees the time
+ * of the next task instead. So it is the activity that judges how old the signals are.
  */
-export async function takeInputs(ticketKey: string, { inputs, isFresh }: Batch): Promise<Plan> {
+export async function takeInputs(ticketKey: string, { inputs, sentAt }: Batch): Promise<Plan> {
   const summary = [...new Set(inputs.map(({ kind }) => kind))].join(', ') || 'read the journal';
   const local = proxyLocalActivities<Activities>({
     scheduleToCloseTimeout: '2s',
@@ -31,7 +34,7 @@ export async function takeInputs(ticketKey: string, { inputs, isFresh }: Batch):
     summary,
   });
   const regular = proxyActivities<Activities>({ ...OPTIONS, startToCloseTimeout: '5m', summary });
-  const plan = isFresh ? await local.takeInputsAtOnce(ticketKey, inputs).catch(() => null) : null;
+  const plan = sentAt ? await local.takeInputsAtOnce(ticketKey, inputs, sentAt).catch(() => null) : null;
   return plan ?? regular.takeInputs(ticketKey, inputs);
 }
 

@@ -12,13 +12,10 @@ const BYTES_PER_BATCH = 256 * 1024;
 /** Temporal refuses a payload of 2 MiB, so a larger input could never be passed on. */
 const LARGEST_INPUT_BYTES = 2_000_000;
 
-/** Less than a workflow task's timeout, so no worker can have died of an input that is this fresh. */
-const FRESH_FOR_MS = 4_000;
-
 export interface Batch {
   inputs: Signalled[];
-  /** Each says that it was sent a moment ago. */
-  isFresh: boolean;
+  /** When each was sent, unless one of them does not say. */
+  sentAt: number[] | undefined;
 }
 
 /** The signals that have come and are not in the journal yet, in the order in which they came. */
@@ -54,11 +51,10 @@ export class Inbox {
     let total = 0;
     const end = this.inputs.findIndex(({ bytes }, at) => (total += bytes) > BYTES_PER_BATCH && at > 0);
     const taken = this.inputs.splice(0, Math.min(end < 0 ? Infinity : end, INPUTS_PER_BATCH));
+    const times = taken.map(({ sentAt }) => sentAt);
     return {
       inputs: taken.map(({ input }) => input),
-      isFresh: taken.every(
-        ({ sentAt }) => typeof sentAt === 'number' && Math.abs(Date.now() - sentAt) < FRESH_FOR_MS,
-      ),
+      sentAt: times.every((time) => typeof time === 'number') ? times : undefined,
     };
   }
 

@@ -94,7 +94,7 @@ type TaskActivity = (ticketKey: string, taskId: string) => Promise<Plan>;
 export interface Activities {
   takeInputs(ticketKey: string, inputs: Signalled[]): Promise<Plan>;
   /** Gives nothing where the inputs need `takeInputs`. */
-  takeInputsAtOnce(ticketKey: string, inputs: Signalled[]): Promise<Plan | null>;
+  takeInputsAtOnce(ticketKey: string, inputs: Signalled[], sentAt: number[]): Promise<Plan | null>;
   callModel: TaskActivity;
   runLookup: TaskActivity;
   checkAction: TaskActivity;

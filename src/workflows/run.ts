@@ -49,9 +49,8 @@ export class Run {
   get timer(): Plan['timer'] {
     const { timer } = this.plan;
     if (!timer) return undefined;
-    const inMs = Math.max(this.plannedAt + timer.inMs - Date.now(), 1);
-    const isCovered = [...this.running.values()].some(({ task }) => task.timeoutMs < inMs);
-    return isCovered ? undefined : { ...timer, inMs };
+    if ([...this.running.values()].some(({ task }) => task.timeoutMs < timer.inMs)) return undefined;
+    return { ...timer, inMs: Math.max(this.plannedAt + timer.inMs - Date.now(), 1) };
   }
 
   /** The plan's tasks of one kind that are not running yet. */

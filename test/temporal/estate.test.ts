@@ -166,6 +166,22 @@ test("the worker takes Temporal's interceptors and plugins", async () => {
   expect(textOf(await harness.workflowOf(ticket).fetchHistory())).toContain('from-a-plugin');
 });
 
+test('an old signal is left to the regular activity, which counts its attempts', async () => {
+  harness = await startHarness({ agents });
+  const ticket = await desk.open(harness.client, 'desk', []);
+  await harness.client.tickets.wait(ticket);
+  const workflow = harness.workflowOf(ticket);
+  const scheduled = async () =>
+    (await workflow.fetchHistory()).events.filter(
+      (event) => event.activityTaskScheduledEventAttributes?.activityType.name === 'takeInputs',
+    ).length;
+  const before = await scheduled();
+
+  await workflow.signal('wake', { sentAt: Date.now() - 60_000 });
+
+  expect(await eventually(async () => (await scheduled()) > before)).toBe(true);
+});
+
 test('a worker with deployment options takes the tickets of its version', async () => {
   const version = { deploymentName: `support-${randomUUID()}`, buildId: 'b1' };
   const workerDeploymentOptions = {
