@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { TLSConfig } from '@temporalio/client';
 import { loadClientConnectConfig } from '@temporalio/envconfig';
 import { z } from 'zod';
 import { devAddressIn, USUAL_ADDRESS } from './common/dev-address.ts';
 import { CountersignError, messageOf } from './common/errors.ts';
+import { readIfThere } from './common/read-if-there.ts';
 import { idSchema } from './common/identity.ts';
 import { validate } from './common/validate.ts';
 import { type SigningKey, signingKeySchema, type TrustedKey, trustedKeySchema } from './core/gateway/keys.ts';
@@ -65,11 +65,9 @@ export function resolveSettings(overrides: SettingsOverrides = {}, environment: 
     Object.entries(environment).flatMap(([name, value]) => (value ? [[name, value]] : [])),
   ) as Record<string, string>;
   const home = resolve(overrides.home ?? env.COUNTERSIGN_HOME ?? '.countersign');
-  const inHome = (name: string) =>
-    existsSync(join(home, name)) ? readFileSync(join(home, name), 'utf8') : undefined;
 
   function keys<Value>(schema: z.ZodType<Value>, given: unknown, variable: string, file: string) {
-    const text = given === undefined ? (env[variable] ?? inHome(file)) : undefined;
+    const text = given === undefined ? (env[variable] ?? readIfThere(join(home, file))) : undefined;
     const name = text === undefined || env[variable] ? variable : join(home, file);
     return check(schema, text === undefined ? given : parseJson(text, name), name);
   }

@@ -28,8 +28,10 @@ async function finishAll({ client, databaseUrl }, tickets) {
       page = await client.approvals.list({ cursor: page.nextCursor })
     ) {
       await inParallel(page.length, 8, async (at) => {
-        if (signed.size < signed.add(page[at].id).size)
-          await client.approvals.approve(page[at], { approver, wait: 0 });
+        const request = page[at];
+        if (signed.has(request.id)) return;
+        signed.add(request.id);
+        await client.approvals.approve(request, { approver, wait: 0 });
       });
       if (!page.nextCursor) break;
     }
