@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '../support/harness.ts';
-import { button, command, loseAnswer, PHONE, PHOTO, replyBox, see } from './browser.ts';
+import { button, command, gate, loseAnswer, PHONE, PHOTO, replyBox, see } from './browser.ts';
 import { inChromium } from './setup.ts';
 
 inChromium('what the console keeps', (site) => {
@@ -34,6 +34,25 @@ inChromium('what the console keeps', (site) => {
     await replyBox(page).press('Control+Enter');
     await see(page.getByRole('region', { name: 'Timeline' }), 'A long and careful answer');
     await eventually(async () => (await replyBox(page).inputValue()) === '');
+  });
+
+  test('after Back, the kept list is brought up to date without taking the focus from its row', async () => {
+    const tenant = site.tenant();
+    for (const id of ['T-1', 'T-2']) await tenant.ticket(id, 'Hello');
+    const page = await tenant.signIn('lee', { at: '/tickets' });
+    const links = page.getByRole('table').getByRole('link');
+    await links.filter({ hasText: 'T-1' }).click();
+    await replyBox(page).waitFor();
+    await tenant.ticket('T-3', 'Hello');
+
+    const line = gate();
+    await page.route('**/v1/tickets', (route) => line.promise.then(() => route.continue()));
+    await page.goBack();
+    await links.filter({ hasText: 'T-2' }).focus();
+    line.resolve();
+    await see(links, 'T-3');
+    expect(await links.allTextContents()).toEqual(['T-3', 'T-2', 'T-1']);
+    expect(await page.locator(':focus').allTextContents()).toEqual(['T-2']);
   });
 
   test('the playground delivers a suggestion once after a lost answer, and survives a reload', async () => {

@@ -89,8 +89,9 @@ export function TicketsPage({ query }: { query: URLSearchParams }) {
           {({ items, nextCursor }) => (
             <>
               <Table
-                key={`${listKey} ${list.isCached}`}
+                key={listKey}
                 tickets={items}
+                isCached={list.isCached}
                 filtered={Object.values(filter).some(Boolean)}
               />
               {nextCursor && (
@@ -108,12 +109,14 @@ export function TicketsPage({ query }: { query: URLSearchParams }) {
 
 function Table({
   tickets,
+  isCached,
   filtered,
 }: {
   tickets: (TicketSummary & { subject?: string })[];
+  isCached: boolean;
   filtered: boolean;
 }) {
-  const { rows, untidy, tidy } = useHeldRows(tickets, ticketLink);
+  const { rows, untidy, tidy } = useHeldRows(tickets, ticketLink, isCached);
   useShortcuts({ t: tidy });
   if (rows.length === 0) {
     return filtered ? (

@@ -3,9 +3,10 @@ import { holdRows, type Row, sameOrder } from './held-rows.ts';
 
 /**
  * A live list whose rows stay where they are until `tidy` is called, or while nobody can see the tab.
+ * The rows of an earlier visit (`isCached`) give way to the first fresh read.
  * Give the component a new `key` when the list's filters change.
  */
-export function useHeldRows<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
+export function useHeldRows<Item>(items: readonly Item[], keyOf: (item: Item) => string, isCached = false) {
   const held = useRef<Row<Item>[]>([]);
   const [, setTidyings] = useState(0);
   // An item that moves between two pages as they are read comes twice.
@@ -13,7 +14,8 @@ export function useHeldRows<Item>(items: readonly Item[], keyOf: (item: Item) =>
     [],
     items.map((item) => ({ key: keyOf(item), item, gone: false })),
   );
-  held.current = document.hidden ? fresh : holdRows(held.current, fresh);
+  const rows = document.hidden ? fresh : holdRows(held.current, fresh);
+  held.current = isCached ? [] : rows;
 
   function tidy() {
     held.current = [];
@@ -26,5 +28,5 @@ export function useHeldRows<Item>(items: readonly Item[], keyOf: (item: Item) =>
     return () => document.removeEventListener('visibilitychange', onHide);
   }, []);
 
-  return { rows: held.current, untidy: !sameOrder(held.current, fresh), tidy };
+  return { rows, untidy: !sameOrder(rows, fresh), tidy };
 }
