@@ -1,6 +1,8 @@
 import { abandon } from '../core/engine/effects.ts';
 import { stopsForPause } from '../core/engine/pause.ts';
-import { authorize, isStillAllowed, raiseAlarm, review } from '../core/engine/review.ts';
+import { authorize, isStillAllowed } from '../core/engine/allow.ts';
+import { raiseAlarm } from '../core/engine/endings.ts';
+import { review } from '../core/engine/review.ts';
 import type { Transition } from '../core/engine/transition.ts';
 import { isApproved } from '../core/gateway/proof.ts';
 import { actionOf, effectOf, isHeldByMessages, isUnsent } from '../core/journal/queries.ts';

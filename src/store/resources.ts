@@ -1,6 +1,6 @@
 import sql from 'sql-template-tag';
 import type { Need } from '../common/vocabulary.ts';
-import type { Proposal, ResourceHead, ResourceState } from '../core/engine/review.ts';
+import type { Proposal, ResourceHead, ResourceState } from '../core/engine/facts.ts';
 import type { Charge } from '../core/gateway/claims.ts';
 import type { Database } from './database.ts';
 

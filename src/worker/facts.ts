@@ -1,10 +1,8 @@
 import type { Action } from '../agent/tools.ts';
 import { copyOf, type JsonObject } from '../common/json.ts';
 import { isDue } from '../core/engine/agenda.ts';
-import { stopsForPause } from '../core/engine/pause.ts';
-import { timeoutOf } from '../core/engine/recovery.ts';
+import { breakDown } from '../core/engine/endings.ts';
 import {
-  breakDown,
   endWithoutFacts,
   type FactsResult,
   mustWaitBehind,
@@ -14,7 +12,9 @@ import {
   type ResourceState,
   toolFor,
   waitForResource,
-} from '../core/engine/review.ts';
+} from '../core/engine/facts.ts';
+import { stopsForPause } from '../core/engine/pause.ts';
+import { timeoutOf } from '../core/engine/recovery.ts';
 import type { Transition } from '../core/engine/transition.ts';
 import { resourceOf } from '../core/gateway/claims.ts';
 import { toolContext } from '../core/gateway/judge.ts';

@@ -59,7 +59,7 @@ export const MUTANTS: readonly Mutant[] = [
     patches: [
       { file: 'src/core/gateway/screen.ts', from: '!principal.scopes.includes(tool.scope)', to: 'false' },
       {
-        file: 'src/core/engine/review.ts',
+        file: 'src/core/engine/facts.ts',
         from: 'state.principal.scopes.includes(screened.tool.scope)',
         to: 'true',
       },

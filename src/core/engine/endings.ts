@@ -45,6 +45,23 @@ export function handOver(
   if (isNews) composeNotice(transition, 'handed_over');
 }
 
+export function deny(transition: Transition, { id }: ActionState, code: string, hint?: string): void {
+  transition.append({ type: 'action_stopped', actionId: id, status: 'denied', code, body: { hint } });
+}
+
+/** The stored action or its approval is not what was signed, which no model or approver can cause. */
+export function raiseAlarm(transition: Transition, action: ActionState, code: string): void {
+  deny(transition, action, code);
+  handOver(transition, 'failed', code);
+}
+
+/** The action's own code is broken. A request is not lost to that: it waits until the ticket is handed back. */
+export function breakDown(transition: Transition, action: ActionState, code = 'adapter_or_tool_error'): void {
+  if (action.request) transition.append({ type: 'facts_failed', actionId: action.id, code });
+  else voidAction(transition, action, code);
+  handOver(transition, 'failed', code);
+}
+
 export const failOnBug = (transition: Transition) => handOver(transition, 'failed', 'adapter_or_tool_error');
 
 export function answerCall(

@@ -9,7 +9,8 @@ import { isOwnTicket, isStaffOf, mergeNeeds, needOf } from '../../journal/signer
 import type { ActionState, TicketState } from '../../journal/state.ts';
 import { outageCode } from '../attempts.ts';
 import { wasRejected } from '../calls.ts';
-import { type FactsResult, judgementOf, type Proposal, proposalOf, type ResourceState } from '../review.ts';
+import { type FactsResult, type Proposal, proposalOf, type ResourceState } from '../facts.ts';
+import { judgementOf } from '../review.ts';
 import type { Transition } from '../transition.ts';
 import { ACCEPTED, answer, type Command, type InputAnswer, WRONG_ROLE } from './input.ts';
 import { messagesSeen } from './staff.ts';
