@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Connection } from '@temporalio/client';
 import { backoffMs } from '../common/duration.ts';
-import { CountersignError, messageOf, property } from '../common/errors.ts';
+import { CountersignError, messageOf, property, TemporalUnavailable } from '../common/errors.ts';
+import { GRPC } from '../common/grpc.ts';
 import { dataConverterFor } from './codec.ts';
 import type { Settings } from '../settings.ts';
 import { type Signalled, TICKET_WORKFLOW } from '../workflows/protocol.ts';
@@ -11,7 +12,6 @@ const CALL_TIMEOUT_MS = 10_000;
 const RETRY_FOR_MS = 2_000;
 /** Temporal is up, but takes no signal for a whole workflow task when a run was about to close. */
 const RETRY_WHILE_BUSY_MS = 60_000;
-const RESOURCE_EXHAUSTED = 8;
 
 type TemporalOptions = Pick<Settings, 'temporal'> & Partial<Pick<Settings, 'encryptionKeys'>>;
 
@@ -68,14 +68,10 @@ export class Signals {
         await client.withDeadline(Date.now() + CALL_TIMEOUT_MS, signal);
         return;
       } catch (error) {
-        const isBusy = property(property(error, 'cause'), 'code') === RESOURCE_EXHAUSTED;
+        const isBusy = property(property(error, 'cause'), 'code') === GRPC.resourceExhausted;
         if (failures > 1 && Date.now() > startedAt + (isBusy ? RETRY_WHILE_BUSY_MS : RETRY_FOR_MS)) {
           const cause = messageOf(property(error, 'cause') ?? error);
-          throw new CountersignError(
-            'unavailable',
-            `Temporal at ${temporal.address} did not take it: ${cause}`,
-            { cause: error },
-          );
+          throw new TemporalUnavailable(`Temporal at ${temporal.address} did not take it: ${cause}`, error);
         }
         await sleep(backoffMs(failures, 50, 500));
       }

@@ -23,6 +23,13 @@ export class CountersignError extends Error {
   }
 }
 
+/** Temporal is what is unavailable. */
+export class TemporalUnavailable extends CountersignError {
+  constructor(message: string, cause: unknown) {
+    super('unavailable', message, { cause });
+  }
+}
+
 /** Goes by name, since a config module may load its own copy of this package. */
 export function isCountersignError(error: unknown, code?: ErrorCode): error is CountersignError {
   return (

@@ -1,5 +1,6 @@
 import { isTryAgainLater } from '../agent/try-again-later.ts';
 import { messageOf, property } from '../common/errors.ts';
+import { GRPC } from '../common/grpc.ts';
 import { DAY_MS, retryAfterMs } from '../common/time.ts';
 
 const TIMEOUT = /^(ETIMEDOUT|ESOCKETTIMEDOUT|ECONNABORTED|UND_ERR_\w*TIMEOUT)$|Timeout(Error)?$|^AbortError$/;
@@ -13,11 +14,11 @@ const DATABASES =
 /** Errors that `fetch`, `pg` and Redis clients throw with no code at all. */
 const BARE =
   /^(fetch failed|terminated|socket hang up|Connection terminated.*|Connection is closed\.|timeout exceeded when trying to connect|Query read timeout|Client has encountered a connection error.*)$/;
-const GRPC: Record<number, Outage['kind']> = {
-  4: 'timeout',
-  8: 'unavailable',
-  10: 'unavailable',
-  14: 'unavailable',
+const GRPC_OUTAGES: Record<number, Outage['kind']> = {
+  [GRPC.deadlineExceeded]: 'timeout',
+  [GRPC.resourceExhausted]: 'unavailable',
+  [GRPC.aborted]: 'unavailable',
+  [GRPC.unavailable]: 'unavailable',
 };
 const MOST_CAUSES = 5;
 const LONGEST_RETRY_AFTER_MS = 7 * DAY_MS;
@@ -55,7 +56,7 @@ export function outageOf(thrown: unknown): Outage | undefined {
     const isAway = names.some((name) => NETWORK.test(name) || POSTGRES.test(name) || DATABASES.test(name));
     if (isAway || BARE.test(messageOf(error))) return { kind: 'unavailable' };
     const code = property(error, 'code');
-    if (typeof code === 'number' && GRPC[code]) return { kind: GRPC[code] };
+    if (typeof code === 'number' && GRPC_OUTAGES[code]) return { kind: GRPC_OUTAGES[code] };
   }
   return undefined;
 }

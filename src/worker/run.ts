@@ -8,7 +8,7 @@ import type { Activities } from '../workflows/protocol.ts';
 import { Runtime } from './runtime.ts';
 import { Signals } from '../client/signals.ts';
 import { type Duration, toMs } from '../common/duration.ts';
-import { CountersignError, messageOf } from '../common/errors.ts';
+import { messageOf, TemporalUnavailable } from '../common/errors.ts';
 import type { Logger } from '../common/logger.ts';
 import { VERSION } from '../common/version.ts';
 import { timeoutOf } from '../core/engine/recovery.ts';
@@ -97,8 +97,7 @@ export async function runWorker(options: RunOptions): Promise<RunningWorker> {
     const store = options.store ?? (await openStore(settings));
     if (!options.store) closers.push(() => store.close());
     const connection = await NativeConnection.connect(server).catch((error: unknown) => {
-      const message = `Cannot reach Temporal at ${server.address}: ${messageOf(error)}`;
-      throw new CountersignError('unavailable', message, { cause: error });
+      throw new TemporalUnavailable(`Cannot reach Temporal at ${server.address}: ${messageOf(error)}`, error);
     });
     const signals = new Signals(settings);
     closers.push(

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
-import { type CountersignError, isCountersignError, messageOf } from '../../common/errors.ts';
+import { isCountersignError, messageOf, TemporalUnavailable } from '../../common/errors.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
 import { reportsNamedIn, withFreshReports } from './gate-options.ts';
 import { note, print } from './output.ts';
@@ -20,11 +20,8 @@ export async function run(args: readonly string[]): Promise<void> {
   }
 }
 
-const lacksLocalTemporal = ({ code, message }: CountersignError) =>
-  code === 'unavailable' &&
-  message.includes('Temporal at') &&
-  !process.env.TEMPORAL_ADDRESS &&
-  !process.env.TEMPORAL_PROFILE;
+const lacksLocalTemporal = (error: unknown) =>
+  error instanceof TemporalUnavailable && !process.env.TEMPORAL_ADDRESS && !process.env.TEMPORAL_PROFILE;
 
 function report(error: unknown, { json }: { json: boolean }): number {
   const printJson = (code: string) => print(JSON.stringify({ error: { code, message: messageOf(error) } }));
@@ -36,8 +33,7 @@ function report(error: unknown, { json }: { json: boolean }): number {
   }
   const expected = isCountersignError(error);
   note(`error: ${expected ? error.message : inspect(error)}`);
-  if (expected && lacksLocalTemporal(error))
-    note('Start `countersign dev` in this folder, or set TEMPORAL_ADDRESS.');
+  if (lacksLocalTemporal(error)) note('Start `countersign dev` in this folder, or set TEMPORAL_ADDRESS.');
   if (json) printJson(expected ? error.code : 'internal');
   return exitCodeFor(error);
 }

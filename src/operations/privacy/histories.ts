@@ -2,11 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, WorkflowExecutionDescription, WorkflowExecutionInfo } from '@temporalio/client';
 import { backoffMs } from '../../common/duration.ts';
 import { CountersignError, messageOf, property } from '../../common/errors.ts';
+import { GRPC } from '../../common/grpc.ts';
 
 const CALL_TIMEOUT_MS = 30_000;
 const LISTING_LAG_MS = 10_000;
-const GRPC_NOT_FOUND = 5;
-const GRPC_RESOURCE_EXHAUSTED = 8;
 const RETRY_WHILE_BUSY_MS = 120_000;
 /** A cluster allows a namespace ten listings a second, and its UI needs some of them. */
 export const LISTING_EVERY_MS = 200;
@@ -28,10 +27,10 @@ async function call<Result>(temporal: Client, request: () => Promise<Result>): P
     } catch (error) {
       const cause = property(error, 'cause') ?? error;
       const code = property(cause, 'code');
-      if (property(error, 'name') === 'WorkflowNotFoundError' || code === GRPC_NOT_FOUND) return undefined;
+      if (property(error, 'name') === 'WorkflowNotFoundError' || code === GRPC.notFound) return undefined;
       // A cluster has no workflow under an id that is too long for it.
       if (/WorkflowId length exceeds limit/i.test(messageOf(cause))) return undefined;
-      if (code !== GRPC_RESOURCE_EXHAUSTED || Date.now() > giveUpAt) {
+      if (code !== GRPC.resourceExhausted || Date.now() > giveUpAt) {
         const message = `Temporal failed, so histories are left: ${messageOf(cause)}. Run the same erasure again`;
         throw new CountersignError('unavailable', message, { cause: error });
       }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { temporalClient } from '../../../client/signals.ts';
 import { messageOf, property } from '../../../common/errors.ts';
+import { GRPC } from '../../../common/grpc.ts';
 import { LISTING_EVERY_MS } from '../../../operations/privacy/histories.ts';
 import type { Settings } from '../../../settings.ts';
 import { LONGEST_ID_BYTES } from '../../../workflows/workflow-id.ts';
@@ -8,10 +9,6 @@ import { type Diagnosis, failed, ok, warning } from './checks.ts';
 
 const TIMEOUT_MS = 15_000;
 const LISTINGS = 1000 / LISTING_EVERY_MS;
-const GRPC_INVALID_ARGUMENT = 3;
-const GRPC_DEADLINE_EXCEEDED = 4;
-const GRPC_RESOURCE_EXHAUSTED = 8;
-const GRPC_UNAVAILABLE = 14;
 
 const isTooLong = (error: unknown) => /length exceeds limit/i.test(messageOf(error));
 
@@ -25,7 +22,7 @@ export async function checkTemporalLimits({ temporal }: Pick<Settings, 'temporal
     await client.withDeadline(Date.now() + TIMEOUT_MS, async () => {
       // Without a workflow type it starts nothing, and the cluster looks at the id first.
       await workflowService.startWorkflowExecution({ namespace, workflowId }).catch((error: unknown) => {
-        if (property(error, 'code') !== GRPC_INVALID_ARGUMENT || isTooLong(error)) throw error;
+        if (property(error, 'code') !== GRPC.invalidArgument || isTooLong(error)) throw error;
       });
       for (let listed = 0; listed < LISTINGS; listed++) {
         if (listed > 0) await sleep(LISTING_EVERY_MS);
@@ -40,12 +37,12 @@ export async function checkTemporalLimits({ temporal }: Pick<Settings, 'temporal
         `Set its limit.maxIDLength to ${LONGEST_ID_BYTES}.`,
       );
     const code = property(error, 'code');
-    if (code === GRPC_UNAVAILABLE || code === GRPC_DEADLINE_EXCEEDED)
+    if (code === GRPC.unavailable || code === GRPC.deadlineExceeded)
       return failed(
         `Temporal at ${temporal.address} stopped answering: ${messageOf(error)}`,
         'Check that it is still running, and run `countersign doctor` again.',
       );
-    if (code !== GRPC_RESOURCE_EXHAUSTED) throw error;
+    if (code !== GRPC.resourceExhausted) throw error;
     return warning(
       `The namespace did not allow ${LISTINGS} listings in a second, so erasure will be slow.`,
       'Raise its frontend.namespaceRPS.visibility, whose default is 10.',
