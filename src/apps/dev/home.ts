@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { CountersignError, property } from '../../common/errors.ts';
+import { readIfThere } from '../../common/read-if-there.ts';
 
 /** How long an earlier `dev` gets to finish stopping. */
 const STOPPING_MS = 4000;
@@ -15,7 +16,8 @@ export function recordPort(home: string, port: number): () => void {
 }
 
 export function recordedPort(home: string): number | undefined {
-  return existsSync(portFile(home)) ? Number(readFileSync(portFile(home), 'utf8')) : undefined;
+  const port = readIfThere(portFile(home));
+  return port === undefined ? undefined : Number(port);
 }
 
 /** Keeps a second `dev` off the same files, until the returned function is called. */

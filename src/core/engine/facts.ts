@@ -15,7 +15,7 @@ import {
 import type { Case } from '../gateway/judge.ts';
 import { isIntact } from '../gateway/proof.ts';
 import { isRefusal, screen } from '../gateway/screen.ts';
-import { asSeenBy, isChargedToTurn } from '../journal/queries.ts';
+import { asSeenBy, isChargedToTurn, isUnsettled } from '../journal/queries.ts';
 import type { ActionState } from '../journal/state.ts';
 import { outageCode } from './attempts.ts';
 import { breakDown, deny, raiseAlarm } from './endings.ts';
@@ -103,8 +103,7 @@ function retryForFacts(transition: Transition, action: ActionState, failure: Fai
 
 /** Any action waits behind an effect that is being sent, and a signed one behind any that is unsettled. */
 export const mustWaitBehind = (action: ActionState, head?: ResourceHead) =>
-  head?.status === 'sending' ||
-  (!!action.request && (head?.status === 'pending' || head?.status === 'unknown'));
+  head !== undefined && (action.request ? isUnsettled(head) : head.status === 'sending');
 
 export function waitForResource(
   transition: Transition,

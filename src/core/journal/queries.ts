@@ -27,7 +27,7 @@ export function openCalls(state: TicketState): CallState[] {
 export const isUnused = ({ status }: ActionState) =>
   status === 'checking' || status === 'requested' || status === 'granted';
 
-export const isUnsettled = ({ status }: ActionState | EffectState) =>
+export const isUnsettled = ({ status }: Pick<ActionState | EffectState, 'status'>) =>
   status === 'sending' || status === 'pending' || status === 'unknown';
 
 /** The action with this digest that is still under way, if there is one. */

@@ -1,8 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CountersignError, property } from '../../common/errors.ts';
 import { makePrivateFolder } from '../../common/private-folder.ts';
+import { readIfThere } from '../../common/read-if-there.ts';
 import { newPrivateKey, type Signer, signerOf } from './note.ts';
 
 export interface SealSettings {
@@ -25,7 +26,8 @@ export function sealSigner(privateKey: string, source = 'COUNTERSIGN_SEAL_KEY'):
 export function findSigner({ home, sealKey }: SealSettings): Signer | undefined {
   if (sealKey !== undefined) return sealSigner(sealKey);
   const file = fileIn(home);
-  return existsSync(file) ? sealSigner(readFileSync(file, 'utf8'), file) : undefined;
+  const key = readIfThere(file);
+  return key === undefined ? undefined : sealSigner(key, file);
 }
 
 /** Makes the home folder's key. Processes that do so at once end up with the same one. */
